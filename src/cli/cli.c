@@ -1,0 +1,85 @@
+#include "cli/cli.h"
+
+#include "cli/output.h"
+#include "engine/common/text.h"
+
+#include <string.h>
+
+enum { MAX_COMMANDS = 16 };
+
+static const CommandGroup *const groups[] = {&race_commands, &pegs_commands, &walk_commands};
+
+static void print_commands(const CommandGroup *group, FILE *stream)
+{
+    for (const Subcommand *command = group->commands; command->name; command++) {
+        const int first_line = (int)strcspn(command->summary, "\n");
+        fprintf(stream, "  %s %-8s %.*s\n", group->name, command->name, first_line,
+                command->summary);
+    }
+}
+
+static void print_group_help(const CommandGroup *group, FILE *stream)
+{
+    fprintf(stream, "Usage: hopstep %s COMMAND [OPTION]...\n\n%s\n\nCommands:\n", group->name,
+            group->summary);
+    print_commands(group, stream);
+    fprintf(stream, "\nEach has its own --help. Example:\n  %s\n", group->commands[0].example);
+}
+
+static void print_help(const Subcommand *window)
+{
+    printf("Usage: hopstep %s [OPTION]...\n       hopstep MODE COMMAND [OPTION]...\n\n%s\n\n"
+           "Options:\n",
+           window->operands, window->summary);
+    options_print(window);
+    puts("\nCommands, which need no display and have their own --help:");
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        print_commands(groups[i], stdout);
+    printf("\nExit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 too large to "
+           "compute.\n\nExample:\n  %s\n",
+           window->example);
+}
+
+static ExitStatus run_group(const CommandGroup *group, int count, char **words)
+{
+    if (count == 0 || options_is_help(words[0])) {
+        print_group_help(group, count == 0 ? stderr : stdout);
+        return count == 0 ? EXIT_BAD_INPUT : EXIT_DONE;
+    }
+    if (options_answer_version(words[0]))
+        return EXIT_DONE;
+    const char *names[MAX_COMMANDS];
+    size_t known = 0;
+    for (const Subcommand *command = group->commands; command->name; command++) {
+        const Phrase title = text_phrase("hopstep %s %s", group->name, command->name);
+        if (strcmp(words[0], command->name) == 0)
+            return options_run(command, title.text, count - 1, words + 1);
+        names[known++] = command->name;
+    }
+    const char *nearest = text_nearest(span_of(words[0]), names, known);
+    fprintf(stderr, "hopstep: unknown command '%s %s'", group->name, words[0]);
+    if (nearest)
+        fprintf(stderr, "; did you mean '%s'?", nearest);
+    fprintf(stderr, "\nTry 'hopstep %s --help'.\n", group->name);
+    return EXIT_BAD_INPUT;
+}
+
+static ExitStatus dispatch(int count, char **words, const Subcommand *window)
+{
+    if (count > 0 && options_is_help(words[0])) {
+        print_help(window);
+        return EXIT_DONE;
+    }
+    for (size_t i = 0; count > 0 && i < COUNT_OF(groups); i++)
+        if (strcmp(words[0], groups[i]->name) == 0)
+            return run_group(groups[i], count - 1, words + 1);
+    return options_run(window, "hopstep", count, words);
+}
+
+ExitStatus cli_run(char **argv, const Subcommand *window)
+{
+    int argc = 0;
+    while (argv[argc])
+        argc++;
+    return output_finish(dispatch(MAX(argc - 1, 0), argv + 1, window));
+}

@@ -1,0 +1,247 @@
+#include "cli/options.h"
+
+#include "engine/common/text.h"
+#include "platform/system.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_OPTIONS = 32 };
+
+typedef struct Given {
+    const char *name;
+    const char *value;
+} Given;
+
+struct Arguments {
+    const char *title;
+    const Option *known[MAX_OPTIONS];
+    size_t known_count;
+    Given *given;
+    size_t given_count;
+    const char **operands;
+    size_t operand_count;
+};
+
+static size_t gather_options(const Subcommand *command, const Option *known[MAX_OPTIONS])
+{
+    size_t count = 0;
+    for (size_t i = 0; i < OPTION_TABLES && command->options[i]; i++)
+        for (const Option *option = command->options[i]; option->name && count < MAX_OPTIONS;)
+            known[count++] = option++;
+    return count;
+}
+
+void options_print(const Subcommand *command)
+{
+    const Option *known[MAX_OPTIONS];
+    const size_t count = gather_options(command, known);
+    for (size_t i = 0; i < count; i++) {
+        const Option *option = known[i];
+        const Phrase form = text_phrase("%s %s", option->name, option->value ? option->value : "");
+        printf("  %-24s %s\n", form.text, option->help);
+    }
+    printf("  %-24s %s\n  %-24s %s\n", "--help", "show this help", "--version", "show the version");
+}
+
+static void print_help(const Subcommand *command, const char *title)
+{
+    printf("Usage: %s%s%s [OPTION]...\n\n%s\n\nOptions:\n", title, command->operands ? " " : "",
+           command->operands ? command->operands : "", command->summary);
+    options_print(command);
+    printf("\nExample:\n  %s\n", command->example);
+}
+
+bool options_is_help(const char *word)
+{
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+bool options_answer_version(const char *word)
+{
+    return strcmp(word, "--version") == 0 && puts("hopstep " HOPSTEP_VERSION) >= 0;
+}
+
+static const Option *find_option(const Arguments *arguments, Span name)
+{
+    const char *names[MAX_OPTIONS];
+    for (size_t i = 0; i < arguments->known_count; i++) {
+        names[i] = arguments->known[i]->name;
+        if (span_is(name, names[i]))
+            return arguments->known[i];
+    }
+    const char *nearest = text_nearest(name, names, arguments->known_count);
+    if (nearest)
+        option_fail(arguments, "unknown option '%.*s'; did you mean %s?", SPAN_ARGS(name), nearest);
+    else
+        option_fail(arguments, "unknown option '%.*s'", SPAN_ARGS(name));
+    return NULL;
+}
+
+/* Takes `--name`, `--name VALUE` or `--name=VALUE`, and moves `at` to its last word. */
+static bool take_option(Arguments *arguments, int count, char **words, int *at)
+{
+    Span name = span_of(words[*at]);
+    Span value = {0};
+    const bool attached = span_split(name, '=', &name, &value);
+    const Option *option = find_option(arguments, name);
+    if (!option)
+        return false;
+    if (!option->repeats && option_given(arguments, option->name))
+        return option_fail(arguments, "%s is given twice", option->name);
+    if (attached && !option->value)
+        return option_fail(arguments, "%s takes no value", option->name);
+    if (!attached && option->value && *at + 1 == count)
+        return option_fail(arguments, "%s needs a value: %s", option->name, option->value);
+    const char *text = attached ? value.data : option->value ? words[++*at] : "";
+    arguments->given[arguments->given_count++] = (Given){option->name, text};
+    return true;
+}
+
+static bool check_operands(const Subcommand *command, const Arguments *arguments)
+{
+    const char *form = command->operands;
+    const size_t most = !form ? 0 : strstr(form, "...") ? SIZE_MAX : 1;
+    if (arguments->operand_count > most)
+        return option_fail(arguments, "unexpected argument '%s'", arguments->operands[most]);
+    if (form && form[0] != '[' && arguments->operand_count == 0)
+        return option_fail(arguments, "missing %s ('-' reads standard input)", form);
+    return true;
+}
+
+static ExitStatus parse_and_run(const Subcommand *command, Arguments *arguments, int count,
+                                char **words)
+{
+    bool options_ended = false;
+    for (int at = 0; at < count; at++) {
+        const char *word = words[at];
+        if (options_ended || word[0] != '-' || word[1] == '\0') {
+            arguments->operands[arguments->operand_count++] = word;
+        } else if (strcmp(word, "--") == 0) {
+            options_ended = true;
+        } else if (options_is_help(word)) {
+            print_help(command, arguments->title);
+            return EXIT_DONE;
+        } else if (options_answer_version(word)) {
+            return EXIT_DONE;
+        } else if (!take_option(arguments, count, words, &at)) {
+            return EXIT_BAD_INPUT;
+        }
+    }
+    return check_operands(command, arguments) ? command->run(arguments) : EXIT_BAD_INPUT;
+}
+
+ExitStatus options_run(const Subcommand *command, const char *title, int count, char **words)
+{
+    Arguments arguments = {
+        .title = title,
+        .given = calloc((size_t)count + 1, sizeof *arguments.given),
+        .operands = calloc((size_t)count + 1, sizeof *arguments.operands),
+    };
+    arguments.known_count = gather_options(command, arguments.known);
+    ExitStatus status = EXIT_TOO_LARGE;
+    if (arguments.given && arguments.operands)
+        status = parse_and_run(command, &arguments, count, words);
+    free(arguments.given);
+    free(arguments.operands);
+    return status;
+}
+
+const char *option_text_at(const Arguments *arguments, const char *name, size_t index)
+{
+    for (size_t i = 0; i < arguments->given_count; i++)
+        if (strcmp(arguments->given[i].name, name) == 0 && index-- == 0)
+            return arguments->given[i].value;
+    return NULL;
+}
+
+const char *option_text(const Arguments *arguments, const char *name)
+{
+    return option_text_at(arguments, name, 0);
+}
+
+bool option_given(const Arguments *arguments, const char *name)
+{
+    return option_text(arguments, name) != NULL;
+}
+
+const char *option_operand(const Arguments *arguments, size_t index)
+{
+    return index < arguments->operand_count ? arguments->operands[index] : NULL;
+}
+
+size_t option_operand_count(const Arguments *arguments)
+{
+    return arguments->operand_count;
+}
+
+bool option_number(const Arguments *arguments, const char *name, uint64_t min, uint64_t max,
+                   uint64_t *number)
+{
+    const char *text = option_text(arguments, name);
+    if (!text || (span_to_number(span_of(text), max, number) && *number >= min))
+        return true;
+    return option_fail(arguments, "%s takes a whole number from %s to %s, not '%s'", name,
+                       text_grouped(min).text, text_grouped(max).text, text);
+}
+
+bool option_int(const Arguments *arguments, const char *name, int min, int max, int *number)
+{
+    uint64_t wide = 0;
+    if (!option_number(arguments, name, (uint64_t)min, (uint64_t)max, &wide))
+        return false;
+    if (option_given(arguments, name))
+        *number = (int)wide;
+    return true;
+}
+
+bool option_choice(const Arguments *arguments, const char *name, const char *const *choices,
+                   size_t count, int *choice)
+{
+    const char *text = option_text(arguments, name);
+    if (!text)
+        return true;
+    Phrase list = {""};
+    for (size_t i = 0; i < count; i++) {
+        if (span_is(span_of(text), choices[i])) {
+            *choice = (int)i;
+            return true;
+        }
+        list = text_phrase("%s%s%s", list.text,
+                           i == 0          ? ""
+                           : i + 1 < count ? ", "
+                                           : " or ",
+                           choices[i]);
+    }
+    return option_fail(arguments, "%s takes %s, not '%s'", name, list.text, text);
+}
+
+bool option_excludes(const Arguments *arguments, const char *name, const char *other)
+{
+    if (option_given(arguments, name) && option_given(arguments, other))
+        return option_fail(arguments, "%s and %s cannot be used together", name, other);
+    return true;
+}
+
+bool option_seed(const Arguments *arguments, uint32_t *seed)
+{
+    uint64_t wide = system_random_seed();
+    if (!option_number(arguments, "--seed", 0, UINT32_MAX, &wide))
+        return false;
+    *seed = (uint32_t)wide;
+    if (!option_given(arguments, "--seed"))
+        fprintf(stderr, "seed %lu\n", (unsigned long)*seed);
+    return true;
+}
+
+bool option_fail(const Arguments *arguments, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    fputs("hopstep: ", stderr);
+    vfprintf(stderr, format, values);
+    fprintf(stderr, "\nTry '%s --help'.\n", arguments->title);
+    va_end(values);
+    return false;
+}

@@ -1,0 +1,104 @@
+#include "cli/output.h"
+
+#include "platform/system.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const double METER_DELAY_SECONDS = 0.5;
+
+static bool write_stdout(void *context, Span text)
+{
+    (void)context;
+    return fwrite(text.data, 1, text.length, stdout) == text.length;
+}
+
+Buffer output_open(void)
+{
+    return (Buffer){.drain = write_stdout};
+}
+
+void output_close(Buffer *out)
+{
+    buffer_flush(out);
+    buffer_free(out);
+}
+
+void output_json(cJSON *json)
+{
+    char *text = cJSON_PrintUnformatted(json);
+    if (text)
+        puts(text);
+    cJSON_free(text);
+    cJSON_Delete(json);
+}
+
+void output_describe(const Error *error, Buffer *out)
+{
+    if (error->line > 0)
+        buffer_printf(out, "line %zu, column %zu: ", error->line, error->column);
+    buffer_add_string(out, error->message);
+}
+
+static void print_problem(const char *file, const char *label, const Error *error)
+{
+    fflush(stdout);
+    fputs("hopstep: ", stderr);
+    if (file && strcmp(file, "-") == 0)
+        file = "standard input";
+    if (file && error->line > 0)
+        fprintf(stderr, "%s:%zu:%zu: ", file, error->line, error->column);
+    else if (file)
+        fprintf(stderr, "%s: ", file);
+    fprintf(stderr, "%s%s\n", label, error->message);
+}
+
+ExitStatus output_error(const char *file, const Error *error)
+{
+    print_problem(file, "", error);
+    if (error->excerpt[0] != '\0') {
+        const size_t indent = span_characters((Span){error->excerpt, error->marker});
+        fprintf(stderr, "  %s\n  %*s^\n", error->excerpt, (int)indent, "");
+    }
+    return error->kind == ERROR_TOO_LARGE ? EXIT_TOO_LARGE : EXIT_BAD_INPUT;
+}
+
+void output_warning(const char *file, const Error *warning)
+{
+    print_problem(file, "warning: ", warning);
+}
+
+ExitStatus output_finish(ExitStatus status)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    fprintf(stderr, "hopstep: cannot write the results: %s\n", strerror(errno));
+    return EXIT_BAD_INPUT;
+}
+
+static bool show_progress(void *context, double fraction)
+{
+    Meter *meter = context;
+    const int percent = (int)(100 * fraction);
+    if (percent > atomic_load(&meter->shown_percent) &&
+        system_seconds() - meter->started > METER_DELAY_SECONDS) {
+        atomic_store(&meter->shown_percent, percent);
+        fprintf(stderr, "\r%s %3d%%", meter->label, percent);
+    }
+    return true;
+}
+
+void meter_start(Meter *meter, const char *label)
+{
+    meter->work =
+        (Work){system_threads(), system_is_terminal(stderr) ? show_progress : NULL, meter};
+    meter->label = label;
+    meter->started = system_seconds();
+    atomic_init(&meter->shown_percent, -1);
+}
+
+void meter_stop(Meter *meter)
+{
+    if (atomic_load(&meter->shown_percent) >= 0)
+        fprintf(stderr, "\r%*s\r", (int)(strlen(meter->label) + strlen(" 100%")), "");
+}

@@ -1,0 +1,5 @@
+#include "cli/cli.h"
+
+static const Subcommand commands[] = {{0}};
+
+const CommandGroup walk_commands = {"walk", "", commands};

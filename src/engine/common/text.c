@@ -1,0 +1,123 @@
+#include "engine/common/text.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+enum { LONGEST_WORD = 24 };
+
+Phrase text_phrase(const char *format, ...)
+{
+    Phrase phrase;
+    char whole[sizeof phrase.text + 4];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(whole, sizeof whole, format, arguments);
+    va_end(arguments);
+    text_copy(phrase.text, sizeof phrase.text, span_of(whole));
+    return phrase;
+}
+
+Phrase text_group_digits(const char *digits)
+{
+    Phrase phrase;
+    size_t length = 0;
+    for (size_t left = strlen(digits); left > 0 && length + 2 < sizeof phrase.text; left--) {
+        phrase.text[length++] = *digits++;
+        if (left > 1 && left % 3 == 1)
+            phrase.text[length++] = ',';
+    }
+    phrase.text[length] = '\0';
+    return phrase;
+}
+
+Phrase text_grouped(uint64_t number)
+{
+    return text_group_digits(text_phrase("%llu", (unsigned long long)number).text);
+}
+
+Phrase text_counted(uint64_t number, const char *noun)
+{
+    return text_phrase("%s %s%s", text_grouped(number).text, noun, number == 1 ? "" : "s");
+}
+
+void text_copy(char *destination, size_t size, Span source)
+{
+    const Span part = span_clip(source, size - 1);
+    if (part.length > 0)
+        memmove(destination, part.data, part.length);
+    destination[part.length] = '\0';
+}
+
+uint32_t text_next_character(Span *rest)
+{
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    const Span text = *rest;
+    const unsigned char lead = (unsigned char)text.data[0];
+    *rest = span_after(text, 1);
+    if (lead < 0x80)
+        return lead;
+    const size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC2 || lead > 0xF4 || length > text.length)
+        return TEXT_INVALID;
+    uint32_t character = lead & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if (!text_is_continuation(text.data[i]))
+            return TEXT_INVALID;
+        character = character << 6 | ((unsigned char)text.data[i] & 0x3FU);
+    }
+    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+    if (character < smallest[length] || character > 0x10FFFF || surrogate)
+        return TEXT_INVALID;
+    *rest = span_after(text, length);
+    return character;
+}
+
+void text_add_character(Buffer *buffer, uint32_t character)
+{
+    static const unsigned char leads[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    const size_t length = character < 0x80      ? 1
+                          : character < 0x800   ? 2
+                          : character < 0x10000 ? 3
+                                                : 4;
+    char bytes[4];
+    for (size_t i = length - 1; i > 0; i--, character >>= 6)
+        bytes[i] = (char)(0x80 | (character & 0x3F));
+    bytes[0] = (char)(leads[length] | character);
+    buffer_add(buffer, (Span){bytes, length});
+}
+
+/* Insertions, deletions, substitutions and swaps of neighbours that turn `a` into `b`. */
+static size_t edit_distance(Span a, Span b)
+{
+    size_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+    for (size_t i = 0; i <= LONGEST_WORD; i++)
+        cost[i][0] = cost[0][i] = i;
+    for (size_t i = 1; i <= a.length; i++) {
+        for (size_t j = 1; j <= b.length; j++) {
+            const char from = text_lower(a.data[i - 1]);
+            const char to = text_lower(b.data[j - 1]);
+            const size_t gap = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
+            cost[i][j] = MIN(gap, cost[i - 1][j - 1] + (from != to));
+            if (i > 1 && j > 1 && from == text_lower(b.data[j - 2]) &&
+                to == text_lower(a.data[i - 2]))
+                cost[i][j] = MIN(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[a.length][b.length];
+}
+
+const char *text_nearest(Span word, const char *const *candidates, size_t count)
+{
+    const char *nearest = NULL;
+    size_t nearest_distance = SIZE_MAX;
+    for (size_t i = 0; i < count && word.length <= LONGEST_WORD; i++) {
+        const Span candidate = span_clip(span_of(candidates[i]), LONGEST_WORD);
+        const size_t allowed = candidate.length < 2 ? 0 : candidate.length < 5 ? 1 : 2;
+        const size_t distance = edit_distance(word, candidate);
+        if (distance <= allowed && distance < nearest_distance) {
+            nearest = candidates[i];
+            nearest_distance = distance;
+        }
+    }
+    return nearest;
+}

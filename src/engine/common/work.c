@@ -1,0 +1,52 @@
+#include "engine/common/work.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+typedef struct Queue {
+    WorkItem *item;
+    void *context;
+    size_t count;
+    atomic_size_t next;
+    atomic_int next_thread;
+    atomic_bool stopped;
+} Queue;
+
+int work_threads(const Work *work)
+{
+    return work ? CLAMP(work->threads, 1, WORK_MAX_THREADS) : 1;
+}
+
+bool work_continue(const Work *work, double fraction)
+{
+    return !work || !work->report || work->report(work->context, fraction);
+}
+
+static void *take_items(void *argument)
+{
+    Queue *queue = argument;
+    const int thread = atomic_fetch_add(&queue->next_thread, 1);
+    while (!atomic_load(&queue->stopped)) {
+        const size_t index = atomic_fetch_add(&queue->next, 1);
+        if (index >= queue->count)
+            break;
+        if (!queue->item(queue->context, index, thread))
+            atomic_store(&queue->stopped, true);
+    }
+    return NULL;
+}
+
+bool work_spread(const Work *work, size_t count, WorkItem *item, void *context)
+{
+    Queue queue = {.item = item, .context = context, .count = count};
+    pthread_t helpers[WORK_MAX_THREADS];
+    const size_t wanted = MIN((size_t)work_threads(work), count);
+    size_t started = 0;
+    /* A thread that cannot be started only means that the others take more items. */
+    while (started + 1 < wanted && pthread_create(&helpers[started], NULL, take_items, &queue) == 0)
+        started++;
+    take_items(&queue);
+    for (size_t i = 0; i < started; i++)
+        pthread_join(helpers[i], NULL);
+    return !atomic_load(&queue.stopped);
+}

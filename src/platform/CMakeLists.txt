@@ -1,0 +1,1 @@
+hopstep_layer(hopstep_platform . hopstep_engine)

@@ -1,0 +1,19 @@
+/* The process and the machine that it runs on. */
+#pragma once
+
+#include "engine/common/base.h"
+
+/* Call first. Makes the console UTF-8 and the standard streams binary, and gives the arguments as
+ * UTF-8, ending in NULL. */
+char **system_start(char **argv);
+
+/* Processors that this process may use; HOPSTEP_THREADS overrides it. */
+int system_threads(void);
+
+/* Seconds on a clock that never goes back. */
+double system_seconds(void);
+
+/* A seed that differs from call to call and run to run. */
+uint32_t system_random_seed(void);
+
+bool system_is_terminal(FILE *stream);

@@ -1,0 +1,11 @@
+# Each bench_NAME.c is a program that `./dev bench` runs. Files named NAME_*.c are linked into it.
+
+file(GLOB programs CONFIGURE_DEPENDS bench_*.c)
+foreach(source ${programs})
+  string(REGEX REPLACE ".*/bench_(.*)\\.c$" "\\1" name ${source})
+  file(GLOB parts CONFIGURE_DEPENDS ${name}_*.c)
+  add_executable(bench_${name} ${source} ${parts} bench.c)
+  target_compile_definitions(bench_${name} PRIVATE HOPSTEP_PROGRAM="$<TARGET_FILE:hopstep>")
+  target_link_libraries(bench_${name} PRIVATE hopstep_platform)
+  add_dependencies(bench_${name} hopstep)
+endforeach()
