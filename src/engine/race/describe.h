@@ -1,0 +1,15 @@
+/* What happened, in the sentences that both the window and the command line show. They start with
+ * a capital and have no full stop. */
+#pragma once
+
+#include "engine/race/run.h"
+
+/* "Instruction 4: Owl moves forward to C3", "Instruction 15 ignored: Owl has no energy left"; at
+ * step 0, how the racers start. */
+Phrase race_describe_step(const RaceRun *run, size_t step);
+
+/* "A wins at instruction 21", or "Nobody wins: " and why. */
+Phrase race_describe_outcome(const RaceSummary *outcome);
+
+/* "6 moves, 2 ignored (2 with no energy), 0 energy left, 4 columns short". */
+Phrase race_describe_racer(const RacerSummary *racer);

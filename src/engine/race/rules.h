@@ -1,0 +1,101 @@
+/* The words of a race: racers, moves, results, cells and the track, with their names. */
+#pragma once
+
+#include "engine/common/error.h"
+#include "engine/common/text.h"
+
+enum {
+    RACE_MIN_ROWS = 1,
+    RACE_MAX_ROWS = 100,
+    RACE_MIN_COLUMNS = 2,
+    RACE_MAX_COLUMNS = 100,
+    RACE_DEFAULT_ROWS = 7,
+    RACE_DEFAULT_COLUMNS = 10,
+    RACE_MAX_INSTRUCTIONS = 10000000,
+    RACE_MAX_ENERGY = 1000000000,
+};
+
+typedef enum Racer { RACER_A, RACER_B } Racer;
+typedef enum RaceMove { RACE_FORWARD, RACE_UP, RACE_DOWN } RaceMove;
+typedef enum RaceResult { RACE_MOVED, RACE_OFF_TRACK, RACE_NO_ENERGY, RACE_OVER } RaceResult;
+
+enum { RACERS = 2, RACE_MOVES = 3, RACE_RESULTS = 4 };
+
+/* Both count from 0, the column from the left and the row from the bottom: {4, 5} is E6. */
+typedef struct RaceCell {
+    int column, row;
+} RaceCell;
+
+typedef struct RaceTrack {
+    int rows, columns;
+    RaceCell start[RACERS];
+} RaceTrack;
+
+const char *race_racer_letter(Racer racer);      /* "A" */
+const char *race_racer_name(Racer racer);        /* "Fox" */
+const char *race_move_name(RaceMove move);       /* "Forward" */
+const char *race_move_key(RaceMove move);        /* "forward", as in JSON and CSV */
+const char *race_result_name(RaceResult result); /* "Off track" */
+const char *race_result_key(RaceResult result);  /* "off_track", as in JSON and CSV */
+
+/* A column's or a cell's name, returned by value. */
+typedef struct RaceLabel {
+    char text[8];
+} RaceLabel;
+
+/* These take any column and row below 702 and 999, on the track or not. */
+RaceLabel race_column_name(int column);  /* "E", "AA" */
+RaceLabel race_cell_name(RaceCell cell); /* "E6" */
+
+/* Reads "E6" in any case. False if it is not a cell's name. */
+bool race_cell_parse(Span text, RaceCell *cell);
+
+/* A track of this size with both racers on their default starts. */
+RaceTrack race_track_of(int rows, int columns);
+
+/* Reads "7x10" (rows by columns) and checks it against the limits. */
+bool race_size_parse(Span text, int *rows, int *columns, Error *error);
+
+/* Reads A's and then B's start: "A5,A3" or "A5 A3". */
+bool race_starts_parse(Span text, RaceCell start[RACERS], Error *error);
+
+/* Whether the size is within the limits and both starts are on the track, short of the finish. */
+bool race_track_check(const RaceTrack *track, Error *error);
+
+/* One racer at one moment. */
+typedef struct RacerState {
+    RaceCell cell;
+    uint32_t energy;
+} RacerState;
+
+typedef struct RaceState {
+    RacerState racers[RACERS];
+    bool won; /* by the racer in the last column */
+} RaceState;
+
+RaceState race_state_start(const RaceTrack *track, const uint32_t energy[RACERS]);
+
+/* The cell that `move` leads to, which may be off the track. */
+static inline RaceCell race_cell_after(RaceCell cell, RaceMove move)
+{
+    return (RaceCell){cell.column + (move == RACE_FORWARD),
+                      cell.row + (move == RACE_UP) - (move == RACE_DOWN)};
+}
+
+/* The rules: carries out one instruction. */
+static inline RaceResult race_apply(const RaceTrack *track, RaceState *state, Racer racer,
+                                    RaceMove move)
+{
+    RacerState *mover = &state->racers[racer];
+    const RaceCell target = race_cell_after(mover->cell, move);
+    if (state->won)
+        return RACE_OVER;
+    if (mover->energy == 0)
+        return RACE_NO_ENERGY;
+    if (target.row < 0 || target.row >= track->rows)
+        return RACE_OFF_TRACK;
+    mover->cell = target;
+    mover->energy--;
+    state->won = target.column == track->columns - 1;
+    return RACE_MOVED;
+}
