@@ -1,0 +1,120 @@
+/* Saving in one step. The document goes to a temporary beside its destination, reaches the disk,
+ * and is then renamed. A temporary's name holds its writer's process number, so two running copies
+ * never share one, and a later save in that folder can tell which were left by a kill. */
+#include "platform/file.h"
+
+#include "engine/common/text.h"
+#include "platform/os.h"
+#include "platform/system.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#define TEMPORARY_PREFIX ".hopstep-saving-"
+
+typedef struct Sink {
+    FILE *file;
+    int cause; /* the errno of a failed write */
+} Sink;
+
+static bool cannot_write(Error *error, int cause)
+{
+    return error_set(error, ERROR_SYSTEM, "cannot be written: %s", strerror(cause));
+}
+
+static Path temporary_in(const char *folder)
+{
+    const Phrase name =
+        text_phrase(TEMPORARY_PREFIX "%" PRIu32 "-%" PRIu32, os_process_id(), system_random_seed());
+    return path_join(folder, name.text);
+}
+
+static bool is_abandoned_temporary(const char *name)
+{
+    const size_t prefix = strlen(TEMPORARY_PREFIX);
+    Span owner, suffix;
+    uint64_t process, number;
+    return strncmp(name, TEMPORARY_PREFIX, prefix) == 0 &&
+           span_split(span_of(name + prefix), '-', &owner, &suffix) &&
+           span_to_number(owner, INT32_MAX, &process) &&
+           span_to_number(suffix, UINT32_MAX, &number) && !os_process_exists((uint32_t)process);
+}
+
+static bool remove_if_abandoned(void *folder, const char *name, bool hidden)
+{
+    (void)hidden;
+    if (is_abandoned_temporary(name))
+        os_remove(path_join(folder, name).text);
+    return true;
+}
+
+static bool drain_to_file(void *context, Span text)
+{
+    Sink *sink = context;
+    if (fwrite(text.data, 1, text.length, sink->file) == text.length)
+        return true;
+    sink->cause = errno ? errno : EIO;
+    return false;
+}
+
+static bool write_document(FILE *file, FileProducer *produce, void *context, Error *error)
+{
+    Sink sink = {.file = file};
+    Buffer out = {.drain = drain_to_file, .context = &sink};
+    const bool produced = produce(context, &out, error);
+    const bool flushed = produced && buffer_flush(&out);
+    buffer_free(&out);
+    if (sink.cause)
+        return cannot_write(error, sink.cause);
+    if (!flushed)
+        return produced && error_out_of_memory(error);
+    return (fflush(file) == 0 && os_sync(file)) || cannot_write(error, errno);
+}
+
+bool file_save_from(const char *path, FileProducer *produce, void *context, Error *error)
+{
+    const FileKind kind = file_info(path).kind;
+    if (kind == FILE_FOLDER)
+        return error_set(error, ERROR_SYSTEM, "is a folder, not a file");
+    if (kind == FILE_OTHER)
+        return error_set(error, ERROR_SYSTEM, "is a device or a pipe, not a file");
+    const Path destination = os_follow_links(path);
+    if (!destination.text[0])
+        return cannot_write(error, errno);
+
+    Path folder = path_parent(destination.text);
+    os_visit_folder(folder.text, remove_if_abandoned, folder.text);
+    const Path temporary = temporary_in(folder.text);
+    FILE *file = os_create_stand_in(temporary.text, destination.text);
+    if (!file)
+        return cannot_write(error, errno);
+
+    bool saved = write_document(file, produce, context, error);
+    if (fclose(file) != 0 && saved)
+        saved = cannot_write(error, errno);
+    if (saved && !os_replace(temporary.text, destination.text))
+        saved = cannot_write(error, errno);
+    if (!saved)
+        os_remove(temporary.text);
+    return saved;
+}
+
+/* Goes straight to the drain, since copying a large document into `out` first gains nothing. */
+static bool produce_span(void *context, Buffer *out, Error *error)
+{
+    (void)error;
+    const Span *contents = context;
+    return contents->length == 0 || out->drain(out->context, *contents);
+}
+
+bool file_save(const char *path, Span contents, Error *error)
+{
+    return file_save_from(path, produce_span, &contents, error);
+}
+
+bool file_rename(const char *from, const char *to, Error *error)
+{
+    return os_replace(from, to) ||
+           error_set(error, ERROR_SYSTEM, "cannot be renamed: %s", strerror(errno));
+}

@@ -1,0 +1,53 @@
+/* What the portable files of this folder need from the operating system; posix/ and windows/ each
+ * supply all of it. No other layer includes this. A function that fails sets errno. */
+#pragma once
+
+#include "platform/dialog.h"
+
+/* The characters that separate a path's parts, the usual one first. */
+extern const char os_separators[];
+
+/* The length of the root that `path` starts with ("/", "C:\", "\\host\share\"); 0 if relative. */
+size_t os_root_length(const char *path);
+
+Path os_working_folder(void);
+
+/* The path that the decoded host and path of a file:// URI stand for; empty if there is none. */
+Path os_path_from_uri(Span host, const char *path);
+
+/* The file that writing to `path` would reach, which need not exist. Empty on failure. */
+Path os_follow_links(const char *path);
+
+FILE *os_open_to_read(const char *path);
+
+/* Creates `path`, which must not exist, to stand in for `original`: with its permissions if it
+ * exists, and not at all if it is write-protected. */
+FILE *os_create_stand_in(const char *path, const char *original);
+
+/* Waits until what was flushed to `file` is on the disk. */
+bool os_sync(FILE *file);
+
+/* Renames in one lasting step, replacing `to`. */
+bool os_replace(const char *from, const char *to);
+
+bool os_remove(const char *path);
+bool os_make_folder(const char *path);
+
+/* Told each name in a folder. Returns false to stop, which is not a failure. */
+typedef bool OsVisitor(void *context, const char *name, bool hidden);
+bool os_visit_folder(const char *path, OsVisitor *visit, void *context);
+
+uint32_t os_process_id(void);
+bool os_process_exists(uint32_t id);
+int os_processors(void);
+
+/* The fonts worth falling back on, installed or not, best first. Empty after the last. */
+Path os_font_candidate(size_t index);
+
+/* A dialog on the screen. os_dialog_show gives NULL if there is none to be had; os_dialog_wait
+ * blocks one thread until it ends, and os_dialog_dismiss, from another, makes it end soon. */
+typedef struct OsDialog OsDialog;
+OsDialog *os_dialog_show(const DialogRequest *request);
+DialogState os_dialog_wait(OsDialog *dialog, Path *chosen);
+void os_dialog_dismiss(OsDialog *dialog);
+void os_dialog_free(OsDialog *dialog);

@@ -1,0 +1,27 @@
+#include "platform/system.h"
+
+#include "engine/common/rng.h"
+#include "engine/common/work.h"
+#include "platform/os.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <time.h>
+
+int system_threads(void)
+{
+    const char *wanted = getenv("HOPSTEP_THREADS");
+    uint64_t count = 0;
+    if (!wanted || !span_to_number(span_of(wanted), UINT64_MAX, &count) || count == 0)
+        count = (uint64_t)os_processors();
+    return (int)MIN(count, WORK_MAX_THREADS);
+}
+
+uint32_t system_random_seed(void)
+{
+    static atomic_uint calls;
+    const uint64_t nanoseconds = (uint64_t)(system_seconds() * 1e9);
+    Rng rng = rng_seeded(os_process_id(), atomic_fetch_add(&calls, 1));
+    rng.state ^= nanoseconds ^ (uint64_t)time(NULL) << 32;
+    return (uint32_t)rng_next(&rng);
+}
