@@ -1,0 +1,37 @@
+/* How walks on a board end, exactly or by sampling. Only the board matters, not the path on it.
+ * No result depends on the number of threads. */
+#pragma once
+
+#include "engine/common/work.h"
+#include "engine/walk/walk.h"
+
+#define WALK_MAX_SAMPLES UINT64_C(1000000000000)
+
+typedef struct WalkOdds {
+    bool exact;
+    int letters;                   /* the board's limit, and how many of `ends` are in use */
+    double ends[WALK_MAX_LETTERS]; /* the chance that each letter is the last one placed */
+    double p_complete;
+    double mean_letters;
+    uint64_t samples; /* 0 if exact */
+    double ci95;      /* the margin of p_complete, at 95% confidence; 0 if exact */
+} WalkOdds;
+
+/* By [row][col]: how many of the sampled walks came to a square, and how many got stuck on it.
+ * At 160 KB, it is better kept off the stack. */
+typedef struct WalkHeat {
+    uint64_t visits[WALK_MAX_SIDE][WALK_MAX_SIDE];
+    uint64_t traps[WALK_MAX_SIDE][WALK_MAX_SIDE];
+} WalkHeat;
+
+/* Estimates from `samples` walks (1 to WALK_MAX_SAMPLES), drawn by the walk's seed. `heat` may be
+ * NULL. Fails only if cancelled or out of memory. */
+bool walk_odds_sampled(const Walk *walk, uint64_t samples, const Work *work, WalkOdds *odds,
+                       WalkHeat *heat, Error *error);
+
+/* A board that would take too long is refused at once, with ERROR_TOO_LARGE; which boards those
+ * are does not depend on the machine. */
+bool walk_odds_exact(const Walk *walk, const Work *work, WalkOdds *odds, Error *error);
+
+/* A chance as "38.69%", with more digits where it would otherwise round to 0% or 100%. */
+Phrase walk_describe_chance(double chance);

@@ -1,0 +1,8 @@
+/* Which of a seed's random sequences serves what. Seeds' results depend on these numbers. */
+#pragma once
+
+enum {
+    WALK_STREAM_BLOCKS = 1,
+    WALK_STREAM_STEPS = 2,
+    WALK_STREAM_SAMPLES = 3, /* and up: one for each batch */
+};
