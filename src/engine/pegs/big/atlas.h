@@ -10,9 +10,8 @@
 
 typedef struct PegsAtlas PegsAtlas;
 
-/* Analyses every position of the class of `start` with no more pegs than `start`, for the goal
- * `end`: all that can follow from `start`, and much besides. The fewer the pegs, the less it costs.
- * Keeps no pointer to `board`. NULL on an error. */
+/* Analyses all that can follow from `start`, and much besides, for the goal `end`. The fewer the
+ * pegs, the less it costs. Keeps no pointer to `board`. NULL on an error. */
 PegsAtlas *pegs_atlas_build(const PegsBoard *board, Pegs start, int end, const Work *work,
                             Error *error);
 

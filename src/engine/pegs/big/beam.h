@@ -1,0 +1,36 @@
+/* One level of a beam search: the best so many of the distinct positions that it is offered. */
+#pragma once
+
+#include "engine/pegs/board.h"
+
+enum { BEAM_SCORES = 1 << 14 };
+
+typedef struct BeamNode {
+    Pegs pegs;
+    uint32_t parent; /* the caller's number for the position before */
+    uint16_t score;  /* below BEAM_SCORES, and lower is better; the same for the same pegs */
+    uint8_t jump;    /* that led here */
+} BeamNode;
+
+typedef struct Beam {
+    BeamNode *nodes;
+    size_t count, width;
+    unsigned cutoff; /* scores from this one up are turned away */
+    bool dropped;    /* whether any position was left out */
+    BeamNode *spare;
+    Pegs *seen; /* a hash set of the nodes' positions */
+    int seen_bits;
+} Beam;
+
+/* Makes room for levels of up to `most` positions. False if out of memory; free it either way. */
+bool beam_init(Beam *beam, size_t most);
+void beam_free(Beam *beam);
+
+/* Starts an empty level that will keep `width` positions, out of at most `offers`. */
+void beam_open(Beam *beam, size_t width, size_t offers);
+
+/* `node` must have a peg. */
+void beam_offer(Beam *beam, BeamNode node);
+
+/* Leaves the best in `nodes`, best first. Of equals, the one offered first comes first. */
+void beam_close(Beam *beam);
