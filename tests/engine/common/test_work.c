@@ -1,0 +1,68 @@
+#include "engine/common/work.h"
+
+#include "support/test.h"
+
+#include <stdatomic.h>
+
+enum { ITEMS = 5000 };
+
+typedef struct Tally {
+    atomic_int visits[ITEMS];
+    int threads;
+    size_t stop_at;
+} Tally;
+
+static bool visit(void *context, size_t index, int thread)
+{
+    Tally *tally = context;
+    atomic_fetch_add(&tally->visits[index], 1);
+    return thread >= 0 && thread < tally->threads && index != tally->stop_at;
+}
+
+static bool report_until_half(void *context, double fraction)
+{
+    (void)context;
+    return fraction < 0.5;
+}
+
+static void threads_are_bounded_and_cancelling_is_optional(void **state)
+{
+    (void)state;
+    assert_int_equal(work_threads(NULL), 1);
+    assert_int_equal(work_threads(&(Work){.threads = -3}), 1);
+    assert_int_equal(work_threads(&(Work){.threads = 1000}), WORK_MAX_THREADS);
+    assert_true(work_continue(NULL, 1) && work_continue(&(Work){0}, 1));
+    assert_true(work_continue(&(Work){.report = report_until_half}, 0.25));
+    assert_false(work_continue(&(Work){.report = report_until_half}, 0.75));
+}
+
+static void each_item_runs_once_on_any_number_of_threads(void **state)
+{
+    (void)state;
+    for (int threads = 1; threads <= WORK_MAX_THREADS; threads *= 4) {
+        Tally tally = {.threads = threads, .stop_at = ITEMS};
+        assert_true(work_spread(&(Work){.threads = threads}, 0, visit, &tally));
+        assert_true(work_spread(&(Work){.threads = threads}, ITEMS, visit, &tally));
+        for (size_t i = 0; i < ITEMS; i++)
+            assert_int_equal(atomic_load(&tally.visits[i]), 1);
+    }
+}
+
+static void a_failed_item_stops_the_rest(void **state)
+{
+    (void)state;
+    Tally tally = {.threads = 1, .stop_at = 10};
+    assert_false(work_spread(NULL, ITEMS, visit, &tally));
+    assert_int_equal(atomic_load(&tally.visits[10]), 1);
+    assert_int_equal(atomic_load(&tally.visits[11]), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threads_are_bounded_and_cancelling_is_optional),
+        cmocka_unit_test(each_item_runs_once_on_any_number_of_threads),
+        cmocka_unit_test(a_failed_item_stops_the_rest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
