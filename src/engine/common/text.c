@@ -86,6 +86,12 @@ void text_add_character(Buffer *buffer, uint32_t character)
     buffer_add(buffer, (Span){bytes, length});
 }
 
+void text_add_repaired(Buffer *buffer, Span text)
+{
+    while (text.length > 0)
+        text_add_character(buffer, text_next_character(&text));
+}
+
 /* Insertions, deletions, substitutions and swaps of neighbours that turn `a` into `b`. */
 static size_t edit_distance(Span a, Span b)
 {

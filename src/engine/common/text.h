@@ -31,6 +31,9 @@ uint32_t text_next_character(Span *rest);
 /* Appends a character as UTF-8. */
 void text_add_character(Buffer *buffer, uint32_t character);
 
+/* Appends `text` as valid UTF-8, with TEXT_INVALID for each malformed byte: for file names. */
+void text_add_repaired(Buffer *buffer, Span text);
+
 /* The candidate that `word` is probably a misspelling of, ignoring case; else NULL. */
 const char *text_nearest(Span word, const char *const *candidates, size_t count);
 
