@@ -7,7 +7,7 @@
 
 #include "engine/race/rules.h"
 
-enum { RACE_MAX_WARNINGS = 4 };
+enum { RACE_MAX_WARNINGS = 8 };
 
 typedef struct RaceData {
     RaceTrack track; /* the one it came with, or the default; a run may use any other */

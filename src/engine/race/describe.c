@@ -1,0 +1,93 @@
+#include "engine/race/describe.h"
+
+/* An instruction's number is a label, so it is written as in the file, without separators. */
+static Phrase instruction_name(uint32_t number)
+{
+    return text_phrase("%lu", (unsigned long)number);
+}
+
+static Phrase describe_start(const RaceRun *run)
+{
+    const RaceState state = race_state_at(run, 0);
+    const RacerState *a = &state.racers[RACER_A];
+    const RacerState *b = &state.racers[RACER_B];
+    return text_phrase("%s starts on %s with %s energy, %s on %s with %s", race_racer_name(RACER_A),
+                       race_cell_name(a->cell).text, text_grouped(a->energy).text,
+                       race_racer_name(RACER_B), race_cell_name(b->cell).text,
+                       text_grouped(b->energy).text);
+}
+
+static Phrase why_ignored(const RaceRun *run, const RaceStep *step)
+{
+    const char *name = race_racer_name(step->racer);
+    if (step->result == RACE_NO_ENERGY)
+        return text_phrase("%s has no energy left", name);
+    if (step->result == RACE_OFF_TRACK)
+        return text_phrase("%s would leave the %s of the track", name,
+                           step->move == RACE_UP ? "top" : "bottom");
+    return text_phrase("%s has already won", race_racer_name(race_outcome(run).winner));
+}
+
+Phrase race_describe_step(const RaceRun *run, size_t step)
+{
+    if (step == 0 || race_run_data(run)->count == 0)
+        return describe_start(run);
+    const RaceStep details = race_step_at(run, step);
+    const Phrase number = instruction_name(details.number);
+    if (details.result != RACE_MOVED)
+        return text_phrase("Instruction %s ignored: %s", number.text,
+                           why_ignored(run, &details).text);
+    const char *ending = race_state_at(run, step).won ? " and wins"
+                         : details.after.energy == 0  ? " and runs out of energy"
+                                                      : "";
+    return text_phrase("Instruction %s: %s moves %s to %s%s", number.text,
+                       race_racer_name(details.racer), race_move_key(details.move),
+                       race_cell_name(details.after.cell).text, ending);
+}
+
+Phrase race_describe_outcome(const RaceSummary *outcome)
+{
+    if (outcome->won)
+        return text_phrase("%s wins at instruction %s", race_racer_letter(outcome->winner),
+                           instruction_name(outcome->winning_number).text);
+    const bool a_spent = outcome->racers[RACER_A].energy == 0;
+    const bool b_spent = outcome->racers[RACER_B].energy == 0;
+    if (outcome->steps == 0)
+        return text_phrase("Nobody wins: there are no instructions");
+    if (a_spent && b_spent)
+        return text_phrase("Nobody wins: both racers ran out of energy");
+    if (a_spent || b_spent)
+        return text_phrase("Nobody wins: %s ran out of energy, and %s out of instructions",
+                           race_racer_letter(a_spent ? RACER_A : RACER_B),
+                           race_racer_letter(a_spent ? RACER_B : RACER_A));
+    return text_phrase("Nobody wins: the instructions ran out");
+}
+
+static Phrase describe_ignored(const uint32_t results[RACE_RESULTS])
+{
+    static const char *const reasons[RACE_RESULTS] = {[RACE_OFF_TRACK] = "off the track",
+                                                      [RACE_NO_ENERGY] = "with no energy",
+                                                      [RACE_OVER] = "after the finish"};
+    Phrase list = {""};
+    uint32_t total = 0;
+    for (RaceResult result = RACE_OFF_TRACK; result <= RACE_OVER; result++) {
+        if (results[result] > 0)
+            list = text_phrase("%s%s%s %s", list.text, total > 0 ? ", " : "",
+                               text_grouped(results[result]).text, reasons[result]);
+        total += results[result];
+    }
+    if (total == 0)
+        return text_phrase("none ignored");
+    return text_phrase("%s ignored (%s)", text_grouped(total).text, list.text);
+}
+
+Phrase race_describe_racer(const RacerSummary *racer)
+{
+    const Phrase distance =
+        racer->columns_short == 0
+            ? text_phrase("finished")
+            : text_phrase("%s short", text_counted((uint64_t)racer->columns_short, "column").text);
+    return text_phrase(
+        "%s, %s, %s energy left, %s", text_counted(racer->results[RACE_MOVED], "move").text,
+        describe_ignored(racer->results).text, text_grouped(racer->energy).text, distance.text);
+}

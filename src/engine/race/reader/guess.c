@@ -1,0 +1,182 @@
+/* Tells data from the text around it. A title has to be passed over, but a mistyped line of data
+ * must not be: so these ask what a line is meant as, and leave it to others to say what is wrong
+ * with it. A keyword alone is not enough, since "Track meet" and "Start of heat 3" are titles. */
+#include "engine/race/reader/reader.h"
+#include "engine/race/reader/value.h"
+
+#include <string.h>
+
+static bool is_near(Span field, const char *word)
+{
+    return text_nearest(field, &word, 1) != NULL;
+}
+
+static bool starts_with(Span text, const char *prefix)
+{
+    return span_is(span_clip(text, strlen(prefix)), prefix);
+}
+
+static size_t count_numbers(const Fields *fields)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < fields->count; i++)
+        count += value_is_number(fields->at[i]);
+    return count;
+}
+
+static bool is_size(Span text)
+{
+    int rows = 0;
+    int columns = 0;
+    Error ignored;
+    return race_size_parse(text, &rows, &columns, &ignored);
+}
+
+static bool is_track(const Fields *row)
+{
+    const Span keyword = row->at[0];
+    const Span last = row->at[row->count - 1];
+    if (row->count == 1)
+        return is_size(keyword) ||
+               (starts_with(keyword, "track") && scan_is_digit(keyword.data[keyword.length - 1]));
+    if (is_near(keyword, "track") && is_size(last))
+        return true;
+    if (!scan_is_digit(*row->at[1].data))
+        return false;
+    if (span_is(keyword, "size") || span_is(keyword, "grid") || span_is(keyword, "board"))
+        return row->count == 2 && is_size(last);
+    /* "Track 3 results" is a title; "track 5 by 8" is not. */
+    return is_near(keyword, "track") &&
+           (scan_is_digit(*last.data) || count_numbers(row) > 1 || !value_is_number(row->at[1]));
+}
+
+static bool is_start(const Fields *row)
+{
+    RaceCell cell;
+    if (row->count == 1)
+        return false;
+    if (!is_near(row->at[0], "start") && !span_is(row->at[0], "starting"))
+        return false;
+    return race_cell_parse(row->at[1], &cell) || race_cell_parse(row->at[row->count - 1], &cell) ||
+           (row->count == 3 && count_numbers(row) == 2);
+}
+
+Setting guess_setting(const Fields *row)
+{
+    if (row->count == 0)
+        return SETTING_NONE;
+    return is_track(row) ? SETTING_TRACK : is_start(row) ? SETTING_START : SETTING_NONE;
+}
+
+static bool has_instruction(Span line)
+{
+    Cursor cursor = scan_cursor(line);
+    Span previous = {line.data, 0};
+    for (Span word; scan_next_word(&cursor, &word); previous = word)
+        if (value_is_racer(previous) && value_is_move(word))
+            return true;
+    return false;
+}
+
+/* `A Up`, `A Foward`, `C Up`, `Up A`, `A Up B Down`: nothing but the words of instructions. */
+static bool is_all_instruction_words(const Fields *fields)
+{
+    size_t racers = 0;
+    size_t letters = 0;
+    size_t moves = 0;
+    size_t near_moves = 0;
+    for (size_t i = 0; i < fields->count; i++) {
+        const Span field = fields->at[i];
+        if (value_is_racer(field))
+            racers++;
+        else if (value_is_move(field))
+            moves++;
+        else if (value_is_number(field) || value_is_missing(field))
+            continue;
+        else if (field.length == 1 || (i == 0 && scan_is_digit(*field.data)))
+            letters++;
+        else if (value_nearest_move(field))
+            near_moves++;
+        else
+            return false;
+    }
+    return (racers > 0 && moves + near_moves > 0) || (letters > 0 && moves > 0);
+}
+
+bool guess_is_instruction(const Fields *fields)
+{
+    const Span *at = fields->at;
+    if (fields->count >= 3 && value_is_number(at[0]) && value_is_racer(at[1]) &&
+        (value_is_move(at[2]) || (fields->count == 3 && !value_is_number(at[2]))))
+        return true;
+    return is_all_instruction_words(fields);
+}
+
+static bool is_energy_label(Span field)
+{
+    return is_near(field, "energy") || span_is(field, "energies") || starts_with(field, "init");
+}
+
+bool guess_is_data(const Fields *row)
+{
+    if (row->count < 2)
+        return false;
+    const Span first = row->at[0];
+    const size_t numbers = count_numbers(row);
+    if (guess_is_instruction(row) || numbers == row->count)
+        return true;
+    if (span_is(first, "energy"))
+        return value_is_number(row->at[1]) || value_is_racer(row->at[1]) ||
+               (row->count <= 3 && numbers > 0);
+    if (is_energy_label(first))
+        return numbers >= 2 && row->count <= 4;
+    if (value_is_racer(first))
+        return numbers == 1 &&
+               (row->count == 2 || (row->count == 3 && value_is_missing(row->at[1])));
+    const Number number = value_number(first);
+    return number.kind == NUMBER_WHOLE && number.value == 0 && numbers >= 2 && row->count <= 4;
+}
+
+static bool has_any(Span text, const char *bytes)
+{
+    for (; *bytes; bytes++)
+        if (memchr(text.data, *bytes, text.length))
+            return true;
+    return false;
+}
+
+/* `$`, `>>>`, `me@host:~$`, `PS C:\races>` or `(base) host %`, and perhaps a command after it. */
+static bool starts_with_prompt(Span line)
+{
+    for (size_t i = 0; i < line.length; i++) {
+        const Span before = {line.data, i};
+        const bool ends_word = i + 1 == line.length || line.data[i + 1] == ' ';
+        if (line.data[i] == '>' && has_any(before, "\\"))
+            return true;
+        if (!strchr("$%>#", line.data[i]))
+            continue;
+        if (i == 0 && line.data[0] == '>')
+            return starts_with(line, ">>>") || line.length == 1;
+        return ends_word && (i == 0 || has_any(before, "@~/") || line.data[0] == '(' ||
+                             starts_with(line, "bash") || starts_with(line, "sh-"));
+    }
+    return false;
+}
+
+bool guess_is_prompt(Span line)
+{
+    static const char *const openings[] = {
+        "```",
+        "In [",
+        "\xE2\x9D\xAF" /* an angle */,
+        "\xE2\x9E\x9C" /* an arrow */,
+        "Process finished with exit code",
+        "Press any key",
+        "Press Enter",
+        "[Finished in",
+    };
+    bool prompt = starts_with_prompt(line);
+    for (size_t i = 0; i < COUNT_OF(openings); i++)
+        prompt |= starts_with(line, openings[i]);
+    return prompt && !has_instruction(line);
+}

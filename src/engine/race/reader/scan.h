@@ -1,0 +1,92 @@
+/* Cuts text into fields. No value in a data set has a space or a separator in it, so outside a
+ * table with a header every separator is as good as any other, and none has to be guessed. */
+#pragma once
+
+#include "engine/common/span.h"
+
+typedef enum MarkKind {
+    MARK_TEXT,
+    MARK_BLANK, /* spaces of every kind, and what cannot be seen: a BOM, a terminal's colours */
+    MARK_BREAK, /* a line end */
+    MARK_SEPARATOR,
+    MARK_SINGLE_QUOTE, /* straight or curly */
+    MARK_DOUBLE_QUOTE,
+    MARK_OPEN, /* a bracket or a parenthesis */
+    MARK_CLOSE,
+    MARK_COMMENT,
+    MARK_END,
+    MARK_RARE, /* only in SCAN_KINDS: the byte alone does not tell */
+} MarkKind;
+
+typedef struct Mark {
+    MarkKind kind;
+    uint32_t length; /* in bytes */
+} Mark;
+
+typedef struct Cursor {
+    const char *at, *end;
+} Cursor;
+
+enum { MAX_FIELDS = 8 }; /* more than any valid record has; further ones are dropped */
+
+/* Non-empty pieces of the text, without their quotes and blanks. */
+typedef struct Fields {
+    size_t count;
+    Span at[MAX_FIELDS];
+} Fields;
+
+extern const uint8_t SCAN_KINDS[256];
+
+Mark scan_rare_mark(Cursor cursor);
+
+/* What stands at the cursor. */
+static inline Mark scan_mark(Cursor cursor)
+{
+    if (cursor.at == cursor.end)
+        return (Mark){MARK_END, 0};
+    const MarkKind kind = SCAN_KINDS[(unsigned char)*cursor.at];
+    return kind == MARK_RARE ? scan_rare_mark(cursor) : (Mark){kind, 1};
+}
+
+/* Passes over the bytes that need no thought, which are nearly all of them. */
+static inline const char *scan_skip_text(Cursor cursor)
+{
+    while (cursor.at < cursor.end && SCAN_KINDS[(unsigned char)*cursor.at] == MARK_TEXT)
+        cursor.at++;
+    return cursor.at;
+}
+
+static inline bool scan_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline Cursor scan_cursor(Span text)
+{
+    return (Cursor){text.data, text.data + text.length};
+}
+
+static inline Span scan_between(const char *from, const char *to)
+{
+    return (Span){from, (size_t)(to - from)};
+}
+
+static inline const char *scan_end_of(Span span)
+{
+    return span.data + span.length;
+}
+
+/* Takes the rest of the line, and moves past its end. */
+Span scan_line(Cursor *cursor);
+
+/* Takes the rest of the line as fields, without its comment, and moves past its end. */
+void scan_row(Cursor *cursor, Fields *fields);
+
+/* Takes fields, over any number of lines, and stops at the next bracket or the end. */
+void scan_to_bracket(Cursor *cursor, Fields *fields);
+
+/* Takes the next run of text, passing over punctuation of every kind. False at the end. */
+bool scan_next_word(Cursor *cursor, Span *word);
+
+/* Without blanks and quotes on either side. */
+Span scan_trim(Span text);

@@ -1,0 +1,182 @@
+/* A step list can have ten million rows, so it is streamed, and each row is put together in a
+ * small array and handed to the buffer whole. No user's text goes into the JSON written here. */
+#include "engine/race/write.h"
+
+#include <string.h>
+
+typedef struct Row {
+    size_t length;
+    char text[160]; /* the longest, a step in JSON, takes under 110 */
+} Row;
+
+static inline void put(Row *row, const char *string)
+{
+    const size_t length = strlen(string);
+    memcpy(row->text + row->length, string, length);
+    row->length += length;
+}
+
+static void put_number(Row *row, uint32_t number)
+{
+    size_t end = row->length + 1;
+    for (uint32_t rest = number; rest >= 10; rest /= 10)
+        end++;
+    for (size_t at = end; at > row->length; number /= 10)
+        row->text[--at] = (char)('0' + number % 10);
+    row->length = end;
+}
+
+static void send(Row *row, Buffer *out)
+{
+    buffer_add(out, (Span){row->text, row->length});
+    row->length = 0;
+}
+
+static void write_settings(const RaceTrack *track, Buffer *out)
+{
+    const RaceTrack usual = race_track_of(track->rows, track->columns);
+    if (track->rows != RACE_DEFAULT_ROWS || track->columns != RACE_DEFAULT_COLUMNS)
+        buffer_printf(out, "track %dx%d\n", track->rows, track->columns);
+    if (memcmp(track->start, usual.start, sizeof usual.start) != 0)
+        buffer_printf(out, "start %s %s\n", race_cell_name(track->start[RACER_A]).text,
+                      race_cell_name(track->start[RACER_B]).text);
+}
+
+void race_write_plain(const RaceData *data, const RaceTrack *track, Buffer *out)
+{
+    write_settings(track, out);
+    buffer_printf(out, "energy %lu %lu\n", (unsigned long)data->energy[RACER_A],
+                  (unsigned long)data->energy[RACER_B]);
+    Row row = {0};
+    for (size_t step = 1; step <= data->count && !out->failed; step++) {
+        if (data->numbers) {
+            put_number(&row, race_data_number(data, step));
+            put(&row, " ");
+        }
+        put(&row, race_racer_letter(race_data_racer(data, step)));
+        put(&row, " ");
+        put(&row, race_move_name(race_data_move(data, step)));
+        put(&row, "\n");
+        send(&row, out);
+    }
+}
+
+/* What goes before each of a step's six values, and after the last. */
+typedef struct StepLayout {
+    const char *number, *racer, *move, *result, *cell, *energy, *end;
+    const char *between; /* steps */
+} StepLayout;
+
+static void write_steps(const RaceRun *run, const StepLayout *layout, Buffer *out)
+{
+    const RaceData *data = race_run_data(run);
+    RaceState state = race_state_at(run, 0);
+    Row row = {0};
+    for (size_t step = 1; step <= data->count && !out->failed; step++) {
+        const Racer racer = race_data_racer(data, step);
+        const RaceMove move = race_data_move(data, step);
+        const RaceResult result = race_apply(race_run_track(run), &state, racer, move);
+        put(&row, step > 1 ? layout->between : "");
+        put(&row, layout->number);
+        put_number(&row, race_data_number(data, step));
+        put(&row, layout->racer);
+        put(&row, race_racer_letter(racer));
+        put(&row, layout->move);
+        put(&row, race_move_key(move));
+        put(&row, layout->result);
+        put(&row, race_result_key(result));
+        put(&row, layout->cell);
+        put(&row, race_cell_name(state.racers[racer].cell).text);
+        put(&row, layout->energy);
+        put_number(&row, state.racers[racer].energy);
+        put(&row, layout->end);
+        send(&row, out);
+    }
+}
+
+void race_write_steps_csv(const RaceRun *run, Buffer *out)
+{
+    static const StepLayout layout = {"", ",", ",", ",", ",", ",", "\n", ""};
+    buffer_add_string(out, "n,racer,move,result,cell,energy\n");
+    write_steps(run, &layout, out);
+}
+
+void race_write_json_members(const RaceRun *run, bool with_steps, Buffer *out)
+{
+    static const StepLayout layout = {
+        .number = "{\"n\":",
+        .racer = ",\"racer\":\"",
+        .move = "\",\"move\":\"",
+        .result = "\",\"result\":\"",
+        .cell = "\",\"cell\":\"",
+        .energy = "\",\"energy\":",
+        .end = "}",
+        .between = ",",
+    };
+    const RaceSummary outcome = race_outcome(run);
+    if (outcome.won)
+        buffer_printf(out, "\"winner\":\"%s\",\"finished_at\":%lu",
+                      race_racer_letter(outcome.winner), (unsigned long)outcome.winning_number);
+    else
+        buffer_add_string(out, "\"winner\":null,\"finished_at\":null");
+    buffer_add_string(out, ",\"racers\":{");
+    for (Racer racer = RACER_A; racer <= RACER_B; racer++)
+        buffer_printf(out, "\"%s\":{\"cell\":\"%s\",\"energy\":%lu}%c", race_racer_letter(racer),
+                      race_cell_name(outcome.racers[racer].cell).text,
+                      (unsigned long)outcome.racers[racer].energy, racer == RACER_A ? ',' : '}');
+    if (!with_steps)
+        return;
+    buffer_add_string(out, ",\"steps\":[");
+    write_steps(run, &layout, out);
+    buffer_add_char(out, ']');
+}
+
+void race_write_json(const RaceRun *run, Buffer *out)
+{
+    buffer_add_char(out, '{');
+    race_write_json_members(run, true, out);
+    buffer_add_string(out, "}\n");
+}
+
+/* A user's text as a CSV field, in valid UTF-8. An apostrophe goes before anything that a
+ * spreadsheet would take for a formula. */
+static void write_text_field(const char *text, Buffer *out)
+{
+    const bool formula = strcspn(text + strspn(text, " \t\r\n"), "=+-@") == 0 && text[0] != '\0';
+    const bool quoted = strpbrk(text, ",;\"\t\r\n") != NULL;
+    buffer_add_string(out, quoted ? "\"" : "");
+    buffer_add_string(out, formula ? "'" : "");
+    Span rest = span_of(text);
+    for (Span part; span_split(rest, '"', &part, &rest);) {
+        text_add_repaired(out, part);
+        buffer_add_string(out, "\"\"");
+    }
+    text_add_repaired(out, rest);
+    buffer_add_string(out, quoted ? "\"" : "");
+}
+
+void race_write_outcomes_header(Buffer *out)
+{
+    buffer_add_string(out, "file,winner,finished_at,a_cell,a_energy,b_cell,b_energy,error\n");
+}
+
+void race_write_outcome_row(const char *file, const RaceSummary *outcome, const char *problem,
+                            Buffer *out)
+{
+    write_text_field(file, out);
+    if (!outcome) {
+        buffer_add_string(out, ",,,,,,,");
+        write_text_field(problem, out);
+        buffer_add_char(out, '\n');
+        return;
+    }
+    if (outcome->won)
+        buffer_printf(out, ",%s,%lu", race_racer_letter(outcome->winner),
+                      (unsigned long)outcome->winning_number);
+    else
+        buffer_add_string(out, ",,");
+    for (Racer racer = RACER_A; racer <= RACER_B; racer++)
+        buffer_printf(out, ",%s,%lu", race_cell_name(outcome->racers[racer].cell).text,
+                      (unsigned long)outcome->racers[racer].energy);
+    buffer_add_string(out, ",\n");
+}
