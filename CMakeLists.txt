@@ -24,6 +24,7 @@ pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 
 include(Layers)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(HOPSTEP_TESTS OR HOPSTEP_BENCH OR HOPSTEP_FUZZ)
   enable_testing()

@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# The unpacked $ZIP under Wine, beside the Linux program given as the argument. run.sh starts it.
+source "$(dirname "$0")/../support/check.sh"
+
+linux=${PROGRAM[0]}
+unzip -q "$ZIP"
+mv hopstep-*/ "Hopstep für Zoë"
+app="$SCRATCH/Hopstep für Zoë"
+PROGRAM=(wine "$app/hopstep.com")
+
+for name in hopstep font cjson freetype libsdl2 libsdl2-image libsdl2-ttf mingw-w64; do
+    expect "the licence of $name is missing" test -s "$app/licenses/$name.txt"
+done
+
+headers() { x86_64-w64-mingw32-objdump --private-headers "$app/$1"; }
+expect "hopstep.com gets no console" holds "$(headers hopstep.com)" "(Windows CUI)"
+expect "hopstep.exe opens a console" holds "$(headers hopstep.exe)" "(Windows GUI)"
+system='advapi32|comdlg32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm'
+expect_equal "$(headers hopstep.exe | grep 'DLL Name' | grep -viE " ($system)\.dll")" ""
+out=$(x86_64-w64-mingw32-windres -J coff -O rc "$app/hopstep.exe")
+expect_out " ICON "
+expect_out "\"ProductVersion\", \"$("$linux" --version | cut -d' ' -f2)\""
+expect "the manifest is missing" grep -q PerMonitorV2 "$app/hopstep.exe"
+
+race="Zoë's 競走 1.race"
+"$linux" race random --seed 5 --moves 21 >"$race"
+same_as_linux() {
+    "$linux" "$@" >linux.out 2>/dev/null
+    local expected=$?
+    run "$@"
+    expect_status $expected
+    expect "the output differs from Linux's" cmp linux.out .out
+    expect "there is no output to compare" test -s linux.out
+}
+for seed in 0 2718 4294967295; do
+    same_as_linux race random --seed $seed
+    same_as_linux pegs sample --games 500 --seed $seed
+    same_as_linux walk new --blocks 6 --seed $seed --json
+    same_as_linux walk odds --blocks 6 --sample 50000 --seed $seed --json
+done
+same_as_linux race run "$race" "$race" --json
+same_as_linux pegs solve --hole 5 --all
+same_as_linux pegs count --board t6 --hole 1 --json
+same_as_linux walk odds --rows 4 --cols 10 --json
+
+# Windows's own shell must pick hopstep.com, pipe through it and wait for its exit code.
+printf '%s\r\n' '@echo off' 'hopstep race random --seed 5 --moves 21 | hopstep race run - --csv' \
+    'hopstep pegs solve --board t4 --hole 1 >NUL 2>NUL' 'echo status %errorlevel%' >"$app/try.bat"
+out=$(cd "$app" && wine cmd /c try.bat)
+expect_out "$("$linux" race run "$race" --csv)"
+expect_out "status 1"
