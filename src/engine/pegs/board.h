@@ -8,9 +8,10 @@
 
 enum {
     PEGS_MAX_HOLES = 64,
-    PEGS_MAX_JUMPS = 216,    /* on t10 */
-    PEGS_MAX_SYMMETRIES = 8, /* of a square */
-    PEGS_MAX_SIDE = 10,      /* rows and columns of the lattice */
+    PEGS_MAX_JUMPS = 216,                /* on t10 */
+    PEGS_MAX_LEGAL = PEGS_MAX_JUMPS / 2, /* at once: a jump rules out its reverse */
+    PEGS_MAX_SYMMETRIES = 8,             /* of a square */
+    PEGS_MAX_SIDE = 10,                  /* rows and columns of the lattice */
     PEGS_NO_HOLE = -1,
     PEGS_ANYWHERE = PEGS_NO_HOLE, /* as an `end`: the last peg may stand in any hole */
 };

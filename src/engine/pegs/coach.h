@@ -25,6 +25,7 @@ typedef struct PegsStanding {
 typedef struct PegsChoice {
     PegsJump jump;
     PegsStanding after;
+    int fewest_pegs; /* after it; see PegsAdvice */
 } PegsChoice;
 
 typedef struct PegsAdvice {
@@ -34,7 +35,7 @@ typedef struct PegsAdvice {
     int fewest_pegs; /* that can still be left, in any holes; 0 if that is not known */
     int hint;        /* the index of a winning choice (with the most ways, if counted), or -1 */
     int choice_count;
-    PegsChoice choices[PEGS_MAX_JUMPS / 2]; /* the legal jumps, ordered by `from`, then `to` */
+    PegsChoice choices[PEGS_MAX_LEGAL]; /* the legal jumps, ordered by `from`, then `to` */
 } PegsAdvice;
 
 /* Judges the position at `step` and every jump from it. Where pegs_board_is_exact, no verdict is

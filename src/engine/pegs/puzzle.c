@@ -1,0 +1,71 @@
+/* Every draw from the generator here, and every number in the recipes, is part of what a seed
+ * promises. */
+#include "engine/pegs/puzzle.h"
+
+#include "engine/common/rng.h"
+#include "engine/pegs/census.h"
+
+enum { CENSUS_BUDGET = 1 << 18 }; /* far more positions than any recipe's pegs can make */
+
+/* A puzzle has this many pegs, and random play wins it with a chance in this range. */
+typedef struct Recipe {
+    int pegs;
+    float lowest, highest;
+} Recipe;
+
+static Recipe recipe_for(const PegsBoard *board, PegsGrade grade)
+{
+    static const Recipe usual[PEGS_GRADE_COUNT] = {
+        {6, 0.15F, 0.6F}, {9, 0.02F, 0.08F}, {12, 0, 0.004F}};
+    /* Ten holes leave no room for those. */
+    static const Recipe cramped[PEGS_GRADE_COUNT] = {
+        {4, 0.3F, 0.6F}, {6, 0.12F, 0.3F}, {7, 0, 0.12F}};
+    return board->id == PEGS_T4 ? cramped[grade] : usual[grade];
+}
+
+/* Takes jumps back at random from a single peg. Gives 0 if it gets stuck short of `count` pegs. */
+static Pegs unplay(const PegsBoard *board, int count, Rng *rng)
+{
+    Pegs pegs = pegs_bit((int)rng_below(rng, (uint32_t)board->hole_count));
+    for (int placed = 1; placed < count; placed++) {
+        Pegs earlier[PEGS_MAX_LEGAL];
+        uint32_t found = 0;
+        for (int i = 0; i < board->jump_count; i++)
+            if (pegs_allows(~pegs, board->masks[i]))
+                earlier[found++] = pegs ^ board->masks[i].touched;
+        if (found == 0)
+            return 0;
+        pegs = earlier[rng_below(rng, found)];
+    }
+    return pegs;
+}
+
+/* Draws positions until one fits; every recipe is met by a fair share of them. */
+static bool find_puzzle(const PegsBoard *board, PegsCensus *census, Recipe recipe, Rng *rng,
+                        PegsPuzzle *puzzle, const Work *work, Error *error)
+{
+    for (;;) {
+        const Pegs pegs = unplay(board, recipe.pegs, rng);
+        if (!pegs)
+            continue;
+        if (pegs_census_take(census, pegs, CENSUS_BUDGET, work, error) == PEGS_FAILED)
+            return false;
+        const PegsFacts *facts = pegs_census_find(census, pegs);
+        if (facts && facts->chance > recipe.lowest && facts->chance <= recipe.highest) {
+            *puzzle = (PegsPuzzle){pegs_game_new(board, pegs, PEGS_ANYWHERE), facts->chance};
+            return true;
+        }
+    }
+}
+
+bool pegs_puzzle_make(const PegsBoard *board, PegsGrade grade, uint32_t seed, PegsPuzzle *puzzle,
+                      const Work *work, Error *error)
+{
+    PegsCensus *census = pegs_census_new(board, PEGS_ANYWHERE);
+    if (!census)
+        return error_out_of_memory(error);
+    Rng rng = rng_seeded(seed, (uint32_t)grade);
+    const bool ok = find_puzzle(board, census, recipe_for(board, grade), &rng, puzzle, work, error);
+    pegs_census_free(census);
+    return ok;
+}
