@@ -122,8 +122,7 @@ static PegsSummary summarise_win(const PegsBoard *board, const PegsAdvice *advic
     const Phrase goal = pegs_goal_words(board, advice->end);
     const Phrase detail =
         advice->standing.counted
-            ? text_phrase("%s way%s to finish with %s", pegs_ways_grouped(ways).text,
-                          ways.low == 1 && !ways.high ? "" : "s", goal.text)
+            ? text_phrase("%s to finish with %s", pegs_ways_counted(ways).text, goal.text)
             : text_phrase("There is a way to finish with %s", goal.text);
     return (PegsSummary){text_phrase("You can still win"), detail, describe_choices(advice)};
 }

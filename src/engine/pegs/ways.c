@@ -26,6 +26,12 @@ Phrase pegs_ways_grouped(PegsWays ways)
     return text_group_digits(pegs_ways_digits(ways).text);
 }
 
+Phrase pegs_ways_counted(PegsWays ways)
+{
+    return text_phrase("%s way%s", pegs_ways_grouped(ways).text,
+                       ways.low == 1 && !ways.high ? "" : "s");
+}
+
 Phrase pegs_ways_brief(PegsWays ways)
 {
     const Phrase digits = pegs_ways_digits(ways);

@@ -39,5 +39,8 @@ Phrase pegs_ways_digits(PegsWays ways);
 /* "29,760". */
 Phrase pegs_ways_grouped(PegsWays ways);
 
+/* "1 way", "29,760 ways". */
+Phrase pegs_ways_counted(PegsWays ways);
+
 /* At most 7 characters, for a badge: "29,760", "43.4M", "1.9e19". */
 Phrase pegs_ways_brief(PegsWays ways);
