@@ -1,5 +1,233 @@
+/* `hopstep walk`: the commands' tables, and `new` and `odds`, which set up a board alike. */
+#include "cli/walk.h"
+
 #include "cli/cli.h"
+#include "cli/output.h"
+#include "engine/walk/format.h"
+#include "engine/walk/odds.h"
 
-static const Subcommand commands[] = {{0}};
+enum { FALLBACK_SAMPLES = 1000000 };
 
-const CommandGroup walk_commands = {"walk", "", commands};
+static bool read_square(const Arguments *arguments, const char *name, const char *text,
+                        WalkSquare *square)
+{
+    return walk_parse_square(span_of(text), square) ||
+           option_fail(arguments, "%s takes ROW,COL, each from 0 to %d, not '%s'", name,
+                       WALK_MAX_SIDE - 1, text);
+}
+
+static bool read_start(const Arguments *arguments, Walk *walk)
+{
+    const char *text = option_text(arguments, "--start");
+    WalkSquare square;
+    Error error;
+    if (!text)
+        return true;
+    return read_square(arguments, "--start", text, &square) &&
+           (walk_set_start(walk, square, &error) ||
+            option_fail(arguments, "--start: %s", error.message));
+}
+
+static bool read_fixed_blocks(const Arguments *arguments, Walk *walk)
+{
+    for (size_t i = 0;; i++) {
+        const char *text = option_text_at(arguments, "--block", i);
+        WalkSquare square;
+        Error error;
+        if (!text)
+            return true;
+        if (!read_square(arguments, "--block", text, &square))
+            return false;
+        if (!walk_set_block(walk, square, true, &error))
+            return option_fail(arguments, "--block: %s", error.message);
+    }
+}
+
+/* A seed is chosen, and so announced, only if `needs_seed` or the blocks call for one. */
+static bool read_board(const Arguments *arguments, bool needs_seed, Walk *walk)
+{
+    int rows = WALK_DEFAULT_ROWS;
+    int cols = WALK_DEFAULT_COLS;
+    int letters = WALK_MAX_LETTERS;
+    int blocks = 0;
+    if (!option_int(arguments, "--rows", 1, WALK_MAX_SIDE, &rows) ||
+        !option_int(arguments, "--cols", 1, WALK_MAX_SIDE, &cols) ||
+        !option_int(arguments, "--letters", 1, WALK_MAX_LETTERS, &letters) ||
+        !option_int(arguments, "--blocks", 0, rows * cols - 1, &blocks))
+        return false;
+    *walk = walk_blank(rows, cols);
+    walk_set_letters(walk, letters);
+    if (!read_start(arguments, walk) || !read_fixed_blocks(arguments, walk))
+        return false;
+    needs_seed = needs_seed || blocks > 0 || option_given(arguments, "--seed");
+    if (needs_seed && !option_seed(arguments, &walk->seed))
+        return false;
+    Error error;
+    return walk_scatter_blocks(walk, blocks, &error) ||
+           option_fail(arguments, "--blocks: %s", error.message);
+}
+
+static cJSON *walk_as_json(const Walk *walk, Span grid)
+{
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "seed", walk->seed);
+    cJSON *rows = cJSON_AddArrayToObject(json, "grid");
+    for (Span line; span_next_line(&grid, &line);) {
+        char row[WALK_MAX_SIDE + 1];
+        text_copy(row, sizeof row, line);
+        cJSON_AddItemToArray(rows, cJSON_CreateString(row));
+    }
+    cJSON_AddNumberToObject(json, "letters", walk->length);
+    cJSON_AddBoolToObject(json, "stuck", walk_state(walk) == WALK_STUCK);
+    return json;
+}
+
+static ExitStatus run_new(const Arguments *arguments)
+{
+    Walk walk;
+    if (!read_board(arguments, true, &walk))
+        return EXIT_BAD_INPUT;
+    walk_generate(&walk);
+    Buffer grid = {0};
+    walk_write_grid(&walk, &grid);
+    ExitStatus status = EXIT_DONE;
+    if (grid.failed) {
+        Error error;
+        error_out_of_memory(&error);
+        status = output_error(NULL, &error);
+    } else if (option_given(arguments, "--json")) {
+        output_json(walk_as_json(&walk, buffer_span(&grid)));
+    } else {
+        fputs(buffer_string(&grid), stdout);
+    }
+    buffer_free(&grid);
+    return status;
+}
+
+static cJSON *odds_as_json(const WalkOdds *odds)
+{
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddBoolToObject(json, "exact", odds->exact);
+    cJSON_AddNumberToObject(json, "p_complete", odds->p_complete);
+    cJSON_AddNumberToObject(json, "mean_letters", odds->mean_letters);
+    cJSON_AddItemToObject(json, "ends", cJSON_CreateDoubleArray(odds->ends, odds->letters));
+    if (!odds->exact) {
+        cJSON_AddNumberToObject(json, "samples", (double)odds->samples);
+        cJSON_AddNumberToObject(json, "ci95", odds->ci95);
+    }
+    return json;
+}
+
+static Phrase headline_of(const WalkOdds *odds)
+{
+    const Phrase share =
+        text_phrase("%s of walks reach %c", walk_describe_chance(odds->p_complete).text,
+                    walk_letter_name(odds->letters - 1));
+    if (odds->exact)
+        return text_phrase("%s (exact)", share.text);
+    return text_phrase("%s (estimated from %s; 95%% margin %s)", share.text,
+                       text_counted(odds->samples, "walk").text,
+                       walk_describe_chance(odds->ci95).text);
+}
+
+static void print_odds(const WalkOdds *odds)
+{
+    const int decimals = odds->exact ? 12 : 6;
+    printf("%s\nMean letters: %.*f\n\nEnds at  Chance\n", headline_of(odds).text, decimals - 3,
+           odds->mean_letters);
+    for (int letter = 0; letter < odds->letters; letter++)
+        printf("%-8c %.*f\n", walk_letter_name(letter), decimals, odds->ends[letter]);
+}
+
+static void suggest_sampling(const Walk *walk)
+{
+    WalkOdds odds;
+    Error error;
+    if (walk_odds_sampled(walk, FALLBACK_SAMPLES, NULL, &odds, NULL, &error))
+        fprintf(stderr, "About %s.\n", headline_of(&odds).text);
+    fprintf(stderr, "For an estimate of all the odds, add --sample %d.\n", FALLBACK_SAMPLES);
+}
+
+static ExitStatus run_odds(const Arguments *arguments)
+{
+    uint64_t samples = 0;
+    Walk walk;
+    if (!option_number(arguments, "--sample", 1, WALK_MAX_SAMPLES, &samples) ||
+        !read_board(arguments, samples > 0, &walk))
+        return EXIT_BAD_INPUT;
+    WalkOdds odds;
+    Error error;
+    Meter meter;
+    meter_start(&meter,
+                samples > 0 ? "Sampling" : "Working out the exact odds (--sample N is quicker)");
+    const bool done = samples > 0
+                          ? walk_odds_sampled(&walk, samples, &meter.work, &odds, NULL, &error)
+                          : walk_odds_exact(&walk, &meter.work, &odds, &error);
+    meter_stop(&meter);
+    if (!done) {
+        const ExitStatus status = output_error(NULL, &error);
+        if (samples == 0)
+            suggest_sampling(&walk);
+        return status;
+    }
+    if (option_given(arguments, "--json"))
+        output_json(odds_as_json(&odds));
+    else
+        print_odds(&odds);
+    return EXIT_DONE;
+}
+
+static const Option board_options[] = {
+    {"--rows", "M", "rows, from 1 to 100 (default 6)", false},
+    {"--cols", "N", "columns, from 1 to 100 (default 8)", false},
+    {"--blocks", "K", "road blocks to place at random (default 0)", false},
+    {"--block", "ROW,COL", "a road block of your own, counting from 0; may be repeated", true},
+    {"--start", "ROW,COL", "where A goes (default 0,0, the top left)", false},
+    {"--letters", "N", "letters in a complete walk, from 1 to 26 (default 26)", false},
+    {"--seed", "N", "from 0 to 4294967295; the same seed gives the same result", false},
+    {0},
+};
+
+static const Option odds_options[] = {
+    {"--sample", "N", "estimate from N random walks instead", false},
+    {0},
+};
+
+static const Option check_options[] = {
+    {"--start", "ROW,COL|any", "where A must be (default 0,0, or as a .walk file says)", false},
+    {"--letters", "N", "letters in a complete walk (default 26, or as a .walk file says)", false},
+    {0},
+};
+
+static const Option json_option[] = {{"--json", NULL, "print JSON", false}, {0}};
+
+static const Subcommand commands[] = {
+    {
+        .name = "new",
+        .summary = "Prints a random walk.\nA free square is '.' and a road block is '='.",
+        .example = "hopstep walk new --rows 6 --cols 8 --blocks 5 --seed 2718",
+        .options = {board_options, json_option},
+        .run = run_new,
+    },
+    {
+        .name = "odds",
+        .summary = "Gives the exact chance of reaching Z, and of ending at each letter.\n"
+                   "The board is the one that 'walk new' makes from the same options.",
+        .example = "hopstep walk odds --rows 10 --cols 10",
+        .options = {board_options, odds_options, json_option},
+        .run = run_odds,
+    },
+    {
+        .name = "check",
+        .summary = "Says whether the grids that a program printed are correct walks.\n"
+                   "Exits with 0 if all are, 1 if any is not, and 2 if a file cannot be read.",
+        .operands = "FILE...",
+        .example = "./my-walk | hopstep walk check -",
+        .options = {check_options, json_option},
+        .run = walk_run_check,
+    },
+    {0},
+};
+
+const CommandGroup walk_commands = {
+    "walk", "Random walks lettered from A to Z: make one, get the odds, or check one.", commands};

@@ -4,7 +4,6 @@
 #include "engine/common/rng.h"
 #include "engine/walk/streams.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static int index_of(WalkSquare square)
@@ -176,12 +175,11 @@ bool walk_extend(Walk *walk, WalkSquare square, Error *error)
         return error_set(error, ERROR_INPUT, "that square is a road block");
     if (held != WALK_FREE)
         return error_set(error, ERROR_INPUT, "that square already has the letter %c", held);
-    const int down = abs(square.row - walk->path[last].row);
-    const int across = abs(square.col - walk->path[last].col);
-    if (down + across != 1)
+    if (walk_distance(square, walk->path[last]) != 1)
         return error_set(error, ERROR_INPUT,
                          "that square is %s %c; a step goes one square north, south, east or west",
-                         down == 1 && across == 1 ? "diagonal to" : "not next to", name);
+                         walk_is_diagonal(square, walk->path[last]) ? "diagonal to" : "not next to",
+                         name);
     walk->path[walk->length++] = square;
     return true;
 }

@@ -7,6 +7,8 @@
 #include "engine/common/error.h"
 #include "engine/common/text.h"
 
+#include <stdlib.h>
+
 enum {
     WALK_MAX_SIDE = 100,
     WALK_MAX_SQUARES = WALK_MAX_SIDE * WALK_MAX_SIDE,
@@ -116,6 +118,17 @@ static inline char walk_letter_name(int letter)
 static inline bool walk_same_square(WalkSquare a, WalkSquare b)
 {
     return a.row == b.row && a.col == b.col;
+}
+
+/* In steps, on an empty board. */
+static inline int walk_distance(WalkSquare a, WalkSquare b)
+{
+    return abs(a.row - b.row) + abs(a.col - b.col);
+}
+
+static inline bool walk_is_diagonal(WalkSquare a, WalkSquare b)
+{
+    return abs(a.row - b.row) == 1 && abs(a.col - b.col) == 1;
 }
 
 static inline WalkSquare walk_beside(WalkSquare square, WalkSide side)

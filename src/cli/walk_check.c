@@ -1,0 +1,140 @@
+/* `hopstep walk check`. One grid gives one verdict; several files or grids give a list, printed as
+ * it goes, in which a file that cannot be read is an entry like any other. */
+#include "cli/output.h"
+#include "cli/walk.h"
+#include "engine/walk/check.h"
+#include "platform/file.h"
+
+#include <string.h>
+
+typedef struct Session {
+    WalkRules rules;
+    bool json;
+    bool several;
+    Buffer file; /* the present one's name, as valid UTF-8 */
+    size_t grids, valid_grids, unread_files;
+    ExitStatus status;
+} Session;
+
+static bool read_rules(const Arguments *arguments, WalkRules *rules)
+{
+    const char *start = option_text(arguments, "--start");
+    if (start)
+        rules->start_rule = span_is(span_of(start), "any") ? WALK_START_ANY : WALK_START_GIVEN;
+    if (rules->start_rule == WALK_START_GIVEN && !walk_parse_square(span_of(start), &rules->start))
+        return option_fail(arguments, "--start takes ROW,COL, each from 0 to %d, or any, not '%s'",
+                           WALK_MAX_SIDE - 1, start);
+    return option_int(arguments, "--letters", 1, WALK_MAX_LETTERS, &rules->letters);
+}
+
+static cJSON *open_entry(const Session *session)
+{
+    cJSON *json = cJSON_CreateObject();
+    if (session->several) {
+        putchar(session->grids + session->unread_files == 0 ? '[' : ',');
+        cJSON_AddStringToObject(json, "file", buffer_string(&session->file));
+    }
+    return json;
+}
+
+static void print_grid_json(const Session *session, const WalkGrid *grid)
+{
+    cJSON *json = open_entry(session);
+    cJSON_AddBoolToObject(json, "valid", grid->valid);
+    cJSON_AddNumberToObject(json, "letters", grid->letters);
+    cJSON_AddBoolToObject(json, "stuck", grid->stuck);
+    cJSON_AddNumberToObject(json, "line", (double)grid->line);
+    cJSON_AddNumberToObject(json, "rows", grid->rows);
+    cJSON_AddNumberToObject(json, "cols", grid->cols);
+    cJSON *problems = cJSON_AddArrayToObject(json, "problems");
+    for (int i = 0; i < grid->problem_count; i++) {
+        cJSON *problem = cJSON_CreateObject();
+        cJSON_AddNumberToObject(problem, "row", grid->problems[i].square.row);
+        cJSON_AddNumberToObject(problem, "col", grid->problems[i].square.col);
+        cJSON_AddStringToObject(problem, "message", grid->problems[i].message);
+        cJSON_AddItemToArray(problems, problem);
+    }
+    if (grid->problems_untold > 0)
+        cJSON_AddNumberToObject(json, "more_problems", grid->problems_untold);
+    output_json(json);
+}
+
+static void print_grid_text(const Session *session, const WalkGrid *grid)
+{
+    const char *file = buffer_string(&session->file);
+    printf("%s:%zu: %d x %d: %s\n", strcmp(file, "-") == 0 ? "standard input" : file, grid->line,
+           grid->rows, grid->cols, walk_grid_verdict(grid).text);
+    for (int i = 0; i < grid->problem_count; i++)
+        printf("  %s: %s\n", walk_describe_square(grid->problems[i].square).text,
+               grid->problems[i].message);
+    if (grid->problems_untold > 0)
+        printf("  and %s more\n", text_grouped((uint64_t)grid->problems_untold).text);
+}
+
+static void report_unread(Session *session, const char *path, const Error *error)
+{
+    const ExitStatus status = output_error(path, error);
+    session->status = MAX(session->status, status);
+    if (session->json && session->several) {
+        cJSON *json = open_entry(session);
+        Buffer cause = {0};
+        output_describe(error, &cause);
+        cJSON_AddStringToObject(json, "error", buffer_string(&cause));
+        buffer_free(&cause);
+        output_json(json);
+    }
+    session->unread_files++;
+}
+
+static void report_grids(Session *session, const WalkReport *report)
+{
+    session->several |= report->count > 1;
+    for (size_t i = 0; i < report->count; i++, session->grids++) {
+        if (session->json)
+            print_grid_json(session, &report->grids[i]);
+        else
+            print_grid_text(session, &report->grids[i]);
+    }
+    session->valid_grids += report->valid_count;
+    if (report->valid_count < report->count)
+        session->status = MAX(session->status, EXIT_ANSWER_IS_NO);
+}
+
+static void check_file(Session *session, const char *path)
+{
+    Buffer contents = {0};
+    WalkReport report = {0};
+    Error error;
+    text_add_repaired(&session->file, span_of(path));
+    if (file_read(path, FILE_SIZE_LIMIT, &contents, NULL, &error) &&
+        walk_check(buffer_span(&contents), session->rules, &report, &error))
+        report_grids(session, &report);
+    else
+        report_unread(session, path, &error);
+    walk_report_free(&report);
+    buffer_free(&contents);
+    buffer_free(&session->file);
+}
+
+static void print_total(const Session *session)
+{
+    fputs(walk_describe_total(session->valid_grids, session->grids).text, stdout);
+    if (session->unread_files > 0)
+        printf("; %s could not be read", text_counted(session->unread_files, "file").text);
+    putchar('\n');
+}
+
+ExitStatus walk_run_check(const Arguments *arguments)
+{
+    Session session = {.json = option_given(arguments, "--json"),
+                       .several = option_operand_count(arguments) > 1};
+    if (!read_rules(arguments, &session.rules))
+        return EXIT_BAD_INPUT;
+    for (size_t i = 0; i < option_operand_count(arguments); i++)
+        check_file(&session, option_operand(arguments, i));
+    if (session.several && session.json)
+        puts("]");
+    else if (session.several)
+        print_total(&session);
+    return session.status;
+}

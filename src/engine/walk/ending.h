@@ -1,0 +1,40 @@
+/* The exact odds of a walk's last few steps, which depend only on the squares close by.
+ *
+ * Turned by 45 degrees, the squares within r steps form two square arrays, one for each colour of a
+ * chequerboard: an outer one of side r + 1, where the last step lands, and an inner one of side r.
+ * Up to r = 7 each fits in 64 bits, a byte to a row. Inner square (i, j) touches the outer squares
+ * (i, j) to (i + 1, j + 1), and the walk's head is at the centre of the array whose side is odd. */
+#pragma once
+
+#include "engine/common/base.h"
+
+enum {
+    WALK_ENDING_STEPS = 7,
+    WALK_STEP_PARTS = 6, /* divides evenly among the one to three choices after the first step */
+};
+
+/* A bit for each free square. */
+typedef struct WalkPatch {
+    uint64_t outer, inner;
+} WalkPatch;
+
+/* For an ending of r steps, stuck[k] parts in 6^(r - k) get stuck with k steps to go. */
+typedef struct WalkEnding {
+    uint16_t stuck[WALK_ENDING_STEPS + 1];
+} WalkEnding;
+
+/* Endings that one thread has worked out. It forgets old ones rather than grow. */
+typedef struct WalkMemo WalkMemo;
+
+/* Uses about `bytes`, and at most that. NULL if out of memory. Release it with free(). */
+WalkMemo *walk_memo_create(size_t bytes);
+
+/* The ending of 1 to WALK_ENDING_STEPS `steps` from a head that has at most three free sides. */
+WalkEnding walk_ending(WalkMemo *memo, WalkPatch patch, int steps);
+
+/* The parts in WALK_STEP_PARTS that go to each of so many choices. */
+static inline uint16_t walk_share(int choices)
+{
+    static const uint16_t shares[] = {0, 6, 3, 2};
+    return shares[choices];
+}

@@ -1,0 +1,113 @@
+/* Reading is checking: a walk is whatever the checker accepts, or would but for stopping early. */
+#include "engine/walk/format.h"
+
+#include "engine/common/decode.h"
+#include "engine/walk/check.h"
+#include "engine/walk/find.h"
+#include "engine/walk/settings.h"
+
+enum { SNIFF_BYTES = 64 << 10, LETTERS_ABC = 7 };
+
+void walk_write_grid(const Walk *walk, Buffer *out)
+{
+    for (WalkSquare at = {0, 0}; at.row < walk->rows; at.row++) {
+        for (at.col = 0; at.col < walk->cols; at.col++)
+            buffer_add_char(out, walk_square_after(walk, walk->length - 1, at));
+        buffer_add_char(out, '\n');
+    }
+}
+
+void walk_write(const Walk *walk, Buffer *out)
+{
+    buffer_printf(out, "hopstep walk %d\nseed %lu\nstart %d,%d\nletters %d\n", WALK_FORMAT_VERSION,
+                  (unsigned long)walk->seed, walk->path[0].row, walk->path[0].col, walk->letters);
+    walk_write_grid(walk, out);
+}
+
+/* Where a square of `grid` stands in the text that it was read from. */
+static const char *spot_of(Span text, const WalkGrid *grid, WalkSquare square)
+{
+    Span row = text;
+    for (size_t line = 1; line < grid->line; line++)
+        span_next_line(&text, &row);
+    for (int i = 0; i <= square.row; i++)
+        walk_next_row(&text, &row);
+    Span found = row;
+    for (int i = 0; i <= square.col; i++)
+        if (!walk_line_next_square(&row, &found))
+            return row.data;
+    return found.data;
+}
+
+static bool take_only_walk(Span text, const WalkReport *report, Walk *walk, Error *error)
+{
+    const WalkGrid *grid = report->grids;
+    if (report->count > 1)
+        return error_at(error, text, spot_of(text, &grid[1], (WalkSquare){0, 0}),
+                        "a second grid starts here, and a walk has only one");
+    return walk_from_grid(grid, walk) ||
+           error_at(error, text, spot_of(text, grid, grid->problems[0].square), "%s",
+                    grid->problems[0].message);
+}
+
+/* The text from its header on, or nothing if it does not open with one. */
+static Span from_header(Span text)
+{
+    Span rest = text;
+    Span line;
+    if (!walk_next_row(&rest, &line) || !walk_is_header(line))
+        return (Span){text.data, 0};
+    return span_after(text, (size_t)(line.data - text.data));
+}
+
+static bool read_decoded(Span text, Walk *walk, Error *error)
+{
+    WalkSettings settings = {0};
+    Span saved = from_header(text);
+    if (saved.length > 0 && !walk_settings_read(text, &saved, &settings, error))
+        return false;
+    const WalkRules rules = {.start_rule = settings.has_start ? WALK_START_USUAL : WALK_START_ANY};
+    WalkReport report;
+    if (!walk_check(text, rules, &report, error))
+        return false;
+    const bool done = take_only_walk(text, &report, walk, error);
+    walk_report_free(&report);
+    return done;
+}
+
+bool walk_read(Span bytes, Walk *walk, Error *error)
+{
+    Buffer storage = {0};
+    Span text;
+    const bool done = decode_text(bytes, &storage, &text, error) && read_decoded(text, walk, error);
+    buffer_free(&storage);
+    return done;
+}
+
+bool walk_is_saved(Span text)
+{
+    return from_header(span_clip(text, SNIFF_BYTES)).length > 0;
+}
+
+/* The finder gives the benefit of the doubt, and would take the race instructions "A F" and "B U"
+ * for rows. Claiming a text needs more. */
+static bool is_convincing(const WalkFound *found, Span text)
+{
+    if (found->letters == 0)
+        return false;
+    const bool whole = span_trim(found->text).length == span_trim(text).length;
+    const bool gapless = (found->letters & (found->letters + 1)) == 0;
+    return (found->marks > 0 && 5 * found->strays < found->squares) ||
+           (found->rows > 1 && (found->letters & LETTERS_ABC) == LETTERS_ABC) ||
+           (whole && gapless && found->strays == 0);
+}
+
+bool walk_recognises(Span text)
+{
+    text = span_clip(text, SNIFF_BYTES);
+    WalkFound found;
+    for (Span rest = text; walk_find_grid(&rest, &found);)
+        if (is_convincing(&found, text))
+            return true;
+    return walk_is_saved(text);
+}

@@ -1,0 +1,154 @@
+/* Sampling. Walks are drawn in batches, each from its own random sequence, and only whole numbers
+ * are added up, so that it does not matter which thread takes which batch.
+ *
+ * A step has no branch on the board's contents: a roll of a 12-sided die, which divides evenly
+ * among one to four choices, is looked up with the set of free sides. Nothing is erased between
+ * walks either: a square is free if its stamp is older than the walk's. */
+#include "engine/common/rng.h"
+#include "engine/walk/streams.h"
+#include "engine/walk/tally.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    BATCH = 1 << 14, /* what a seed produces depends on this */
+    DIE = 12,
+    REACH = WALK_MAX_LETTERS, /* no walk gets this far from its start */
+    SPAN = 2 * REACH + 1,
+    AREA = SPAN * SPAN,
+    CENTRE = AREA / 2,
+    NEVER_FREE = UINT16_MAX,
+};
+
+/* One thread's counts, on the squares around the start. */
+typedef struct Counts {
+    uint64_t ends[WALK_MAX_LETTERS];
+    uint64_t visits[AREA], traps[AREA];
+} Counts;
+
+typedef struct Field {
+    uint16_t stamps[AREA];
+} Field;
+
+typedef struct Sampler {
+    const Walk *walk;
+    uint64_t samples;
+    const Work *work;
+    Field empty;
+    int8_t moves[1 << WALK_SIDES][DIE]; /* by the set of free sides, and the roll */
+    Counts *counts;                     /* for each thread */
+} Sampler;
+
+static const int8_t offsets[WALK_SIDES] = {-SPAN, SPAN, 1, -1};
+
+static WalkSquare square_at(const Walk *walk, int index)
+{
+    return (WalkSquare){walk->path[0].row + index / SPAN - REACH,
+                        walk->path[0].col + index % SPAN - REACH};
+}
+
+static void prepare(Sampler *sampler)
+{
+    for (int i = 0; i < AREA; i++)
+        if (walk_square_after(sampler->walk, 0, square_at(sampler->walk, i)) != WALK_FREE)
+            sampler->empty.stamps[i] = NEVER_FREE;
+    for (unsigned free_sides = 1; free_sides < 1 << WALK_SIDES; free_sides++) {
+        int8_t choices[WALK_SIDES] = {0};
+        int count = 0;
+        for (WalkSide side = 0; side < WALK_SIDES; side++)
+            if (free_sides >> side & 1)
+                choices[count++] = offsets[side];
+        for (int roll = 0; roll < DIE; roll++)
+            sampler->moves[free_sides][roll] = choices[roll * count / DIE];
+    }
+}
+
+static inline void take_walk(const Sampler *sampler, Field *field, uint16_t stamp, Rng *rng,
+                             Counts *counts)
+{
+    const int last = sampler->walk->letters - 1;
+    ptrdiff_t at = CENTRE;
+    int letter = 0;
+    for (; letter < last; letter++) {
+        unsigned free_sides = 0;
+        for (WalkSide side = 0; side < WALK_SIDES; side++)
+            free_sides |= (unsigned)(field->stamps[at + offsets[side]] < stamp) << side;
+        if (free_sides == 0)
+            break;
+        at += sampler->moves[free_sides][rng_below(rng, DIE)];
+        field->stamps[at] = stamp;
+        counts->visits[at]++;
+    }
+    counts->ends[letter]++;
+    counts->traps[at] += letter < last;
+}
+
+static bool take_batch(void *context, size_t batch, int thread)
+{
+    const Sampler *sampler = context;
+    const uint64_t done = (uint64_t)batch * BATCH;
+    const uint16_t walks = (uint16_t)MIN(sampler->samples - done, BATCH);
+    Counts *counts = &sampler->counts[thread];
+    Field field = sampler->empty;
+    Rng rng = rng_seeded(sampler->walk->seed, WALK_STREAM_SAMPLES + (uint32_t)batch);
+    for (uint16_t stamp = 1; stamp <= walks; stamp++)
+        take_walk(sampler, &field, stamp, &rng, counts);
+    counts->visits[CENTRE] += walks;
+    return work_continue(sampler->work, (double)(done + walks) / (double)sampler->samples);
+}
+
+/* How far Wilson's 95% interval extends from `p`, on its longer side. Unlike the textbook margin,
+ * it does not claim certainty when every walk, or none, was complete. */
+static double margin_of(double p, double samples)
+{
+    const double z = 1.959963984540054;
+    const double pull = z * z / samples;
+    const double half_width = z * sqrt((p * (1 - p) + pull / 4) / samples);
+    return (half_width + pull * fabs(p - 0.5)) / (1 + pull);
+}
+
+static void add_heat(const Walk *walk, const Counts *counts, WalkHeat *heat)
+{
+    for (int i = 0; i < AREA; i++) {
+        const WalkSquare square = square_at(walk, i);
+        if (walk_on_board(walk, square)) {
+            heat->visits[square.row][square.col] += counts->visits[i];
+            heat->traps[square.row][square.col] += counts->traps[i];
+        }
+    }
+}
+
+static void sum_up(const Sampler *sampler, WalkOdds *odds, WalkHeat *heat)
+{
+    uint64_t ends[WALK_MAX_LETTERS] = {0};
+    if (heat)
+        memset(heat, 0, sizeof *heat);
+    for (int thread = 0; thread < work_threads(sampler->work); thread++) {
+        for (int letter = 0; letter < WALK_MAX_LETTERS; letter++)
+            ends[letter] += sampler->counts[thread].ends[letter];
+        if (heat)
+            add_heat(sampler->walk, &sampler->counts[thread], heat);
+    }
+    *odds = walk_odds_from_counts(ends, sampler->walk->letters, sampler->samples);
+    odds->samples = sampler->samples;
+    odds->ci95 = margin_of(odds->p_complete, (double)sampler->samples);
+}
+
+bool walk_odds_sampled(const Walk *walk, uint64_t samples, const Work *work, WalkOdds *odds,
+                       WalkHeat *heat, Error *error)
+{
+    Sampler sampler = {.walk = walk,
+                       .samples = CLAMP(samples, 1, WALK_MAX_SAMPLES),
+                       .work = work,
+                       .counts = calloc((size_t)work_threads(work), sizeof(Counts))};
+    if (!sampler.counts)
+        return error_out_of_memory(error);
+    prepare(&sampler);
+    const size_t batches = (size_t)((sampler.samples + BATCH - 1) / BATCH);
+    const bool done = work_spread(work, batches, take_batch, &sampler);
+    if (done)
+        sum_up(&sampler, odds, heat);
+    free(sampler.counts);
+    return done || error_cancelled(error);
+}
