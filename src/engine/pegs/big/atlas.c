@@ -1,5 +1,6 @@
 #include "engine/pegs/big/atlas.h"
 
+#include "engine/pegs/big/complement.h"
 #include "engine/pegs/big/tally.h"
 
 #include <stdlib.h>
@@ -40,15 +41,29 @@ bool pegs_atlas_wins(const PegsAtlas *atlas, Pegs pegs)
     return table_has(atlas->table, pegs);
 }
 
+static bool count_positions(Table *table, const Work *work, uint64_t *positions, Error *error)
+{
+    if (complement_applies(table))
+        return table_fill(table, (TableShare){work, 0, 0.9}, error) &&
+               complement_count(table, (TableShare){work, 0.9, 1}, positions, error);
+    return table_fill(table, (TableShare){work, 0, 0.6}, error) &&
+           table_narrow(table, (TableShare){work, 0.6, 1}, positions, error);
+}
+
+static bool count_both(Table *table, const Work *work, uint64_t *positions, PegsWays *solutions,
+                       Error *error)
+{
+    return table_fill(table, (TableShare){work, 0, 0.1}, error) &&
+           table_narrow(table, (TableShare){work, 0.1, 0.2}, positions, error) &&
+           tally_solutions(table, (TableShare){work, 0.2, 1}, solutions, error);
+}
+
 bool pegs_atlas_count(const PegsBoard *board, Pegs start, int end, const Work *work,
                       uint64_t *positions, PegsWays *solutions, Error *error)
 {
-    const double sweeps = solutions ? 0.1 : 1; /* their share of the time */
     Table *table = table_new(board, start, end, error);
-    const bool done =
-        table && table_fill(table, (TableShare){work, 0, sweeps / 2}, error) &&
-        table_narrow(table, (TableShare){work, sweeps / 2, sweeps}, positions, error) &&
-        (!solutions || tally_solutions(table, (TableShare){work, sweeps, 1}, solutions, error));
+    const bool done = table && (solutions ? count_both(table, work, positions, solutions, error)
+                                          : count_positions(table, work, positions, error));
     table_free(table);
     return done;
 }

@@ -59,3 +59,37 @@ WORD_INLINE void link_draw(const Link *link, unsigned lanes, unsigned inner_clas
     const Word swapped = {from[lanes], from[1 ^ lanes], from[2 ^ lanes], from[3 ^ lanes]};
     *target |= (swapped >> link->down << link->up) & link->allowed[inner_class];
 }
+
+typedef struct LinkRows {
+    unsigned group, row_class; /* of the target */
+    const Word *source;
+    Word *target;
+} LinkRows;
+
+WORD_INLINE void link_draw_words(const Link *shared, unsigned lanes, LinkRows rows)
+{
+    /* A copy, so that the compiler need not read it again after each store. */
+    const Link link = {.down = shared->down, .up = shared->up, .allowed = shared->allowed};
+    const LinkPair *last = shared->pairs[rows.group + 1];
+    for (const LinkPair *pair = shared->pairs[rows.group]; pair < last; pair++)
+        link_draw(&link, lanes, rows.row_class ^ pair->core_class, &rows.source[pair->source],
+                  &rows.target[pair->target]);
+}
+
+/* link_draw for a whole row. */
+WORD_INLINE void link_draw_row(const Link *link, LinkRows rows)
+{
+    if (!link->touches_inner) {
+        const LinkPair *last = link->pairs[rows.group + 1];
+        for (const LinkPair *pair = link->pairs[rows.group]; pair < last; pair++)
+            rows.target[pair->target] |= rows.source[pair->source];
+        return;
+    }
+    /* With a constant for each case, swapping lanes is one instruction. */
+    switch (link->flip / WORD_LANE_BITS) {
+    case 0: link_draw_words(link, 0, rows); break;
+    case 1: link_draw_words(link, 1, rows); break;
+    case 2: link_draw_words(link, 2, rows); break;
+    default: link_draw_words(link, 3, rows); break;
+    }
+}

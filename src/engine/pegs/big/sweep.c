@@ -14,44 +14,11 @@ typedef struct Sweep {
     atomic_uint_fast64_t kept; /* positions, by a forward sweep */
 } Sweep;
 
-typedef struct Draw {
-    LayoutRow row;
-    unsigned row_class;
-    const Word *source;
-    Word *target;
-} Draw;
-
-WORD_INLINE void draw_moved(const Link *shared, unsigned lanes, Draw draw)
-{
-    const Link link = {.down = shared->down, .up = shared->up, .allowed = shared->allowed};
-    const LinkPair *last = shared->pairs[draw.row.group + 1];
-    for (const LinkPair *pair = shared->pairs[draw.row.group]; pair < last; pair++)
-        link_draw(&link, lanes, draw.row_class ^ pair->core_class, &draw.source[pair->source],
-                  &draw.target[pair->target]);
-}
-
-WORD_INLINE void draw_row(const Link *link, Draw draw)
-{
-    if (!link->touches_inner) {
-        const LinkPair *last = link->pairs[draw.row.group + 1];
-        for (const LinkPair *pair = link->pairs[draw.row.group]; pair < last; pair++)
-            draw.target[pair->target] |= draw.source[pair->source];
-        return;
-    }
-    /* With a constant for each case, swapping lanes is one instruction. */
-    switch (link->flip / WORD_LANE_BITS) {
-    case 0: draw_moved(link, 0, draw); break;
-    case 1: draw_moved(link, 1, draw); break;
-    case 2: draw_moved(link, 2, draw); break;
-    default: draw_moved(link, 3, draw); break;
-    }
-}
-
 /* False if the row is sure to be empty. */
 WORD_INLINE bool gather_row(const Sweep *sweep, LayoutRow row, Word *scratch)
 {
     const Links *links = sweep->links;
-    Draw draw = {row, layout_row_class(&sweep->table->layout, row), NULL, scratch};
+    LinkRows draw = {row.group, layout_row_class(&sweep->table->layout, row), NULL, scratch};
     bool any = false;
     for (int i = 0; i < sweep->seed_count; i++) {
         if (layout_row_id(sweep->seeds[i].row) == layout_row_id(row)) {
@@ -65,13 +32,13 @@ WORD_INLINE bool gather_row(const Sweep *sweep, LayoutRow row, Word *scratch)
             continue;
         draw.source = sweep->table->rows[source];
         if (draw.source) {
-            draw_row(&links->all[i], draw);
+            link_draw_row(&links->all[i], draw);
             any = true;
         }
     }
     draw.source = scratch;
     for (int i = 0; any && i < links->schedule_length; i++)
-        draw_row(links->schedule[i], draw);
+        link_draw_row(links->schedule[i], draw);
     return any;
 }
 

@@ -6,6 +6,8 @@
 
 #include "engine/common/base.h"
 
+#include <string.h>
+
 enum { WORD_LANES = 4, WORD_LANE_BITS = 64 };
 
 typedef uint64_t Word __attribute__((vector_size(32), aligned(8)));
@@ -40,6 +42,14 @@ WORD_INLINE bool word_has(const Word *word, unsigned bit)
 WORD_INLINE void word_add(Word *word, unsigned bit)
 {
     (*word)[bit / WORD_LANE_BITS] |= (uint64_t)1 << bit % WORD_LANE_BITS;
+}
+
+/* Counts lanes on through an array of words. */
+WORD_INLINE uint64_t word_lane(const Word *words, size_t lane)
+{
+    uint64_t bits;
+    memcpy(&bits, (const char *)words + lane * sizeof bits, sizeof bits);
+    return bits;
 }
 
 WORD_INLINE unsigned word_count(const Word *word)
