@@ -3,11 +3,12 @@
 #include "engine/pegs/census.h"
 
 #include "engine/pegs/finder.h"
+#include "engine/pegs/mirror.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_BITS = 10, POSITIONS_PER_REPORT = 1 << 14 };
+enum { FIRST_BITS = 10, POSITIONS_PER_REPORT = 1 << 14, SMALL_CLASSES = 4 };
 
 struct PegsCensus {
     const PegsBoard *board;
@@ -16,17 +17,21 @@ struct PegsCensus {
     PegsFacts *slots; /* empty while `fewest` is 0 */
     Pegs *keys;       /* the position in each slot; NULL on a small board */
     size_t count;
+    uint16_t tours;
     Pegs class_masks[2]; /* the holes whose class has bit 0 set, and bit 1 */
+    bool class_used[SMALL_CLASSES];
     PegsFinder finder;
 };
 
 /* One call of pegs_census_take. */
 typedef struct Taking {
     PegsCensus *census;
-    size_t first_count, budget;
+    size_t spent, budget;
     PegsTaken outcome;
     const Work *work;
     Error *error;
+    int mirror_count;
+    PegsMirror mirrors[PEGS_MAX_SYMMETRIES];
 } Taking;
 
 static size_t capacity(const PegsCensus *census)
@@ -34,19 +39,47 @@ static size_t capacity(const PegsCensus *census)
     return (size_t)1 << census->bits;
 }
 
-/* The slot that holds `pegs`, or the empty one where it belongs. */
-static inline size_t slot_of(const PegsCensus *census, Pegs pegs)
+/* Where the search for a position's slot begins, and on a small board also ends. */
+static inline size_t home_of(const PegsCensus *census, Pegs pegs)
 {
-    if (!census->keys) {
-        /* The first two holes follow from the class and the other holes. */
-        const int position_class = __builtin_parityll(pegs & census->class_masks[0]) |
-                                   __builtin_parityll(pegs & census->class_masks[1]) << 1;
-        return (size_t)(pegs >> 2) | (size_t)position_class << (census->bits - 2);
-    }
-    size_t slot = (size_t)(pegs * 0x9E3779B97F4A7C15U >> (64 - census->bits));
-    while (census->keys[slot] && census->keys[slot] != pegs)
+    if (census->keys)
+        return (size_t)(pegs * 0x9E3779B97F4A7C15U >> (64 - census->bits));
+    /* The first two holes follow from the class and the other holes. */
+    const int position_class = __builtin_parityll(pegs & census->class_masks[0]) |
+                               __builtin_parityll(pegs & census->class_masks[1]) << 1;
+    return (size_t)(pegs >> 2) | (size_t)position_class << (census->bits - 2);
+}
+
+/* The home of the position after a jump. On a small board the class is the same as before. */
+static inline size_t home_after(const PegsCensus *census, size_t home, Pegs pegs, PegsMask jump)
+{
+    return census->keys ? home_of(census, pegs ^ jump.touched) : home ^ (size_t)(jump.touched >> 2);
+}
+
+/* The slot that holds `pegs`, or the empty one where it belongs. */
+static inline size_t probe(const PegsCensus *census, size_t slot, Pegs pegs)
+{
+    while (census->keys && census->keys[slot] && census->keys[slot] != pegs)
         slot = (slot + 1) & (capacity(census) - 1);
     return slot;
+}
+
+static inline size_t slot_of(const PegsCensus *census, Pegs pegs)
+{
+    return probe(census, home_of(census, pegs), pegs);
+}
+
+/* Lists the legal jumps, and starts to fetch the slots that they lead to: most of a census's time
+ * is spent waiting for those. */
+static inline int list_jumps(const PegsCensus *census, Pegs pegs, size_t home,
+                             uint8_t legal[PEGS_MAX_LEGAL])
+{
+    const int count = pegs_finder_list(&census->finder, pegs, legal);
+    for (int i = 0; i < count; i++) {
+        const PegsMask jump = census->board->masks[legal[i]];
+        __builtin_prefetch(&census->slots[home_after(census, home, pegs, jump)]);
+    }
+    return count;
 }
 
 static void put(PegsCensus *census, Pegs pegs, PegsFacts facts)
@@ -129,7 +162,7 @@ static bool give_up(Taking *taking, PegsTaken outcome)
 static bool keep(Taking *taking, Pegs pegs, PegsFacts facts)
 {
     PegsCensus *census = taking->census;
-    const size_t spent = census->count - taking->first_count;
+    const size_t spent = taking->spent++;
     if (spent >= taking->budget)
         return give_up(taking, PEGS_OVER_BUDGET);
     if (spent % POSITIONS_PER_REPORT == 0 &&
@@ -143,6 +176,8 @@ static bool keep(Taking *taking, Pegs pegs, PegsFacts facts)
         return give_up(taking, PEGS_FAILED);
     }
     put(census, pegs, facts);
+    for (int i = 0; i < taking->mirror_count; i++)
+        put(census, pegs_mirror_image(&taking->mirrors[i], pegs), facts);
     census->count++;
     return true;
 }
@@ -151,13 +186,16 @@ static bool keep(Taking *taking, Pegs pegs, PegsFacts facts)
 static bool explore(Taking *taking, Pegs pegs, int peg_count, PegsFacts *result)
 {
     const PegsCensus *census = taking->census;
+    const PegsMask *masks = census->board->masks;
     uint8_t legal[PEGS_MAX_LEGAL];
-    const int count = pegs_finder_list(&census->finder, pegs, legal);
+    const size_t home = home_of(census, pegs);
+    const int count = list_jumps(census, pegs, home, legal);
     const bool won = pegs_is_won(pegs, census->end);
     PegsFacts facts = {.ways = won, .chance = won, .fewest = (uint8_t)peg_count};
     for (int i = 0; i < count; i++) {
-        const Pegs next = pegs ^ census->board->masks[legal[i]].touched;
-        PegsFacts after = census->slots[slot_of(census, next)];
+        const Pegs next = pegs ^ masks[legal[i]].touched;
+        PegsFacts after =
+            census->slots[probe(census, home_after(census, home, pegs, masks[legal[i]]), next)];
         if (!after.fewest && !explore(taking, next, peg_count - 1, &after))
             return false;
         if (__builtin_add_overflow(facts.ways, after.ways, &facts.ways))
@@ -170,19 +208,34 @@ static bool explore(Taking *taking, Pegs pegs, int peg_count, PegsFacts *result)
     return keep(taking, pegs, facts);
 }
 
+/* Fresh memory that is read before it is written costs two page faults a page, not one. So before
+ * a search that will fill much of a class, this writes over its slots, if they are all empty. */
+static void warm_class(PegsCensus *census, Pegs pegs)
+{
+    const unsigned position_class = pegs_class(census->board, pegs);
+    const size_t size = capacity(census) / SMALL_CLASSES;
+    if (!census->class_used[position_class] && 3 * pegs_count(pegs) > 2 * census->bits)
+        memset(&census->slots[position_class * size], 0, size * sizeof *census->slots);
+    census->class_used[position_class] = true;
+}
+
 PegsTaken pegs_census_take(PegsCensus *census, Pegs pegs, size_t budget, const Work *work,
                            Error *error)
 {
     if (pegs_census_find(census, pegs))
         return PEGS_TAKEN;
+    Taking taking = {
+        .census = census, .budget = budget, .outcome = PEGS_TAKEN, .work = work, .error = error};
     if (!census->keys) {
-        budget = capacity(census) / 4; /* a whole class */
+        taking.budget = capacity(census) / SMALL_CLASSES;
+        /* Play soon reaches most of the mirror images here, and they have slots waiting. */
+        taking.mirror_count = pegs_mirrors_find(census->board, pegs, census->end, taking.mirrors);
+        warm_class(census, pegs);
     } else if (census->count > budget) {
         memset(census->slots, 0, capacity(census) * sizeof *census->slots);
         memset(census->keys, 0, capacity(census) * sizeof *census->keys);
         census->count = 0;
     }
-    Taking taking = {census, census->count, budget, PEGS_TAKEN, work, error};
     PegsFacts facts;
     explore(&taking, pegs, pegs_count(pegs), &facts);
     return taking.outcome;
@@ -192,7 +245,6 @@ PegsTaken pegs_census_take(PegsCensus *census, Pegs pegs, size_t budget, const W
 typedef struct Tour {
     PegsCensus *census;
     bool goal_only; /* whether that peg has to meet the goal */
-    bool visited;   /* the value to leave in each position's flag */
     uint64_t positions;
     Pegs ends;
 } Tour;
@@ -201,24 +253,28 @@ static void visit(Tour *tour, Pegs pegs)
 {
     PegsCensus *census = tour->census;
     PegsFacts *facts = &census->slots[slot_of(census, pegs)];
-    if (facts->visited == tour->visited || (tour->goal_only ? !facts->ways : facts->fewest > 1))
+    if (facts->tour == census->tours || (tour->goal_only ? !facts->ways : facts->fewest > 1))
         return;
-    facts->visited = tour->visited;
+    facts->tour = census->tours;
     tour->positions++;
     if (pegs_is_won(pegs, PEGS_ANYWHERE))
         tour->ends |= pegs;
     uint8_t legal[PEGS_MAX_LEGAL];
-    const int count = pegs_finder_list(&census->finder, pegs, legal);
+    const int count = list_jumps(census, pegs, home_of(census, pegs), legal);
     for (int i = 0; i < count; i++)
         visit(tour, pegs ^ census->board->masks[legal[i]].touched);
 }
 
-/* Goes round twice: the second time clears the flags that the first has set. */
 static Tour take_tour(PegsCensus *census, Pegs pegs, bool goal_only)
 {
-    Tour tour = {.census = census, .goal_only = goal_only, .visited = true};
+    if (census->tours == UINT16_MAX) {
+        for (size_t i = 0; i < capacity(census); i++)
+            census->slots[i].tour = 0;
+        census->tours = 0;
+    }
+    census->tours++;
+    Tour tour = {.census = census, .goal_only = goal_only};
     visit(&tour, pegs);
-    visit(&(Tour){.census = census, .goal_only = goal_only}, pegs);
     return tour;
 }
 

@@ -11,7 +11,7 @@ typedef struct PegsFacts {
     uint64_t ways;  /* to win */
     float chance;   /* that jumps chosen at random win */
     uint8_t fewest; /* pegs that can be left, in any holes */
-    bool visited;   /* for the census's own use */
+    uint16_t tour;  /* for the census's own use: its last walk to come here */
 } PegsFacts;
 
 typedef enum PegsTaken {

@@ -4,6 +4,7 @@
  * outside can take one of its pegs: a corner, two holes along an edge, a 2 by 2 square. Some move
  * has to begin in every full region, so disjoint full regions each cost a move. */
 #include "engine/pegs/finder.h"
+#include "engine/pegs/mirror.h"
 #include "engine/pegs/oracle.h"
 #include "engine/pegs/solutions.h"
 
@@ -22,6 +23,8 @@ typedef struct Descent {
     int end;
     PegsOracle oracle;
     PegsFinder finder;
+    int mirror_count;
+    PegsMirror mirrors[PEGS_MAX_SYMMETRIES];
     int region_count;
     Pegs regions[MAX_REGIONS]; /* smallest first */
     /* Positions, each above a number of moves that proved too few for it. A newcomer replaces
@@ -76,8 +79,7 @@ static void find_regions(Descent *descent)
     }
 }
 
-/* For a position with more than one peg. */
-static int moves_needed(const Descent *descent, Pegs pegs)
+static int full_regions(const Descent *descent, Pegs pegs)
 {
     int needed = 0;
     for (int i = 0; i < descent->region_count; i++) {
@@ -86,7 +88,7 @@ static int moves_needed(const Descent *descent, Pegs pegs)
             needed++;
         }
     }
-    return MAX(needed, 1);
+    return needed;
 }
 
 static bool finish_within(Descent *descent, Pegs pegs, int moves);
@@ -99,7 +101,10 @@ static bool jump_on(Descent *descent, Pegs pegs, Pegs movers, int moves)
     for (int i = 0; i < count && !descent->cancelled; i++) {
         const PegsJump jump = descent->board->jumps[legal[i]];
         const Pegs next = pegs_after(pegs, jump);
-        if (!pegs_has(movers, jump.from) || !pegs_oracle_wins(&descent->oracle, next))
+        /* However far this peg goes on, the regions that are full without it stay full. */
+        if (!pegs_has(movers, jump.from) ||
+            full_regions(descent, next ^ pegs_bit(jump.to)) >= moves ||
+            !pegs_oracle_wins(&descent->oracle, next))
             continue;
         descent->line.jumps[descent->line.length++] = jump;
         if (jump_on(descent, next, pegs_bit(jump.to), moves) ||
@@ -110,15 +115,25 @@ static bool jump_on(Descent *descent, Pegs pegs, Pegs movers, int moves)
     return false;
 }
 
+/* The least of a position's mirror images, which all need as many moves. */
+static Pegs least_image(const Descent *descent, Pegs pegs)
+{
+    Pegs least = pegs;
+    for (int i = 0; i < descent->mirror_count; i++) {
+        const Pegs image = pegs_mirror_image(&descent->mirrors[i], pegs);
+        least = MIN(least, image);
+    }
+    return least;
+}
+
 static bool finish_within(Descent *descent, Pegs pegs, int moves)
 {
     if (pegs_is_won(pegs, descent->end))
         return true;
-    if (moves_needed(descent, pegs) > moves)
-        return false;
-    const uint64_t failure = pegs << MOVE_BITS | (uint64_t)moves;
-    uint64_t *slot = &descent->failures[pegs * 0x9E3779B97F4A7C15U >> (64 - descent->table_bits)];
-    if (*slot >> MOVE_BITS == pegs && *slot >= failure)
+    const Pegs key = least_image(descent, pegs);
+    const uint64_t failure = key << MOVE_BITS | (uint64_t)moves;
+    uint64_t *slot = &descent->failures[key * 0x9E3779B97F4A7C15U >> (64 - descent->table_bits)];
+    if (full_regions(descent, pegs) > moves || (*slot >> MOVE_BITS == key && *slot >= failure))
         return false;
     /* How much is left is not known, so the fraction only creeps towards 1. */
     if (++descent->expanded % POSITIONS_PER_REPORT == 0)
@@ -137,6 +152,8 @@ static bool descend(Descent *descent, Pegs start, Error *error)
     if (!descent->failures)
         return error_out_of_memory(error);
     pegs_finder_init(&descent->finder, descent->board);
+    descent->mirror_count =
+        pegs_mirrors_find(descent->board, start, descent->end, descent->mirrors);
     find_regions(descent);
     int moves = 0;
     while (!descent->cancelled && !finish_within(descent, start, moves))

@@ -2,6 +2,8 @@
  * separate game, so symmetry and a quick search stand in for an atlas wherever they can. */
 #include "engine/pegs/judge.h"
 
+#include <limits.h>
+
 /* Grades, as shares of the chance that the best first hole gives. */
 static const double EASY_SHARE = 0.75, MEDIUM_SHARE = 0.4;
 
@@ -11,14 +13,17 @@ const char *pegs_grade_name(PegsGrade grade)
     return names[grade];
 }
 
-/* The first hole that a symmetry takes `hole` to, while leaving the goal `end` alone. */
-static int first_twin(const PegsBoard *board, int hole, int end)
+/* The hole that stands for `hole` and all its mirror images, under the symmetries that leave the
+ * goal `end` alone. The lowest class is preferred, since games of one class share a census. */
+static int chief_twin(const PegsBoard *board, int hole, int end)
 {
-    int twin = hole;
-    for (int i = 0; i < board->symmetry_count; i++)
+    int least = INT_MAX;
+    for (int i = 0; i < board->symmetry_count; i++) {
+        const int twin = board->symmetries[i][hole];
         if (end == PEGS_ANYWHERE || board->symmetries[i][end] == end)
-            twin = MIN(twin, board->symmetries[i][hole]);
-    return twin;
+            least = MIN(least, board->holes[twin].position_class * PEGS_MAX_HOLES + twin);
+    }
+    return least % PEGS_MAX_HOLES;
 }
 
 /* Judges a position that is too much for the census, for any goal, and keeps nothing. */
@@ -70,15 +75,14 @@ bool pegs_coach_openings(PegsCoach *coach, const PegsGame *game, PegsOpenings *o
     *openings = (PegsOpenings){0};
     double best = 0;
     for (int hole = 0; hole < coach->board.hole_count; hole++) {
-        const int twin = first_twin(&coach->board, hole, coach->end);
-        if (twin < hole)
-            openings->holes[hole] = openings->holes[twin];
-        else if (!judge_opening(&judge, hole, &openings->holes[hole]))
+        if (chief_twin(&coach->board, hole, coach->end) == hole &&
+            !judge_opening(&judge, hole, &openings->holes[hole]))
             return false;
         best = MAX(best, openings->holes[hole].chance);
     }
     for (int hole = 0; hole < coach->board.hole_count; hole++) {
         PegsOpening *opening = &openings->holes[hole];
+        *opening = openings->holes[chief_twin(&coach->board, hole, coach->end)];
         opening->grade = opening->chance >= EASY_SHARE * best     ? PEGS_EASY
                          : opening->chance >= MEDIUM_SHARE * best ? PEGS_MEDIUM
                                                                   : PEGS_HARD;
@@ -128,7 +132,7 @@ static bool add_ends_of_every_opening(const PegsJudge *judge, Reach *reach)
 {
     const PegsBoard *board = &judge->coach->board;
     for (int hole = 0; hole < board->hole_count; hole++) {
-        if (first_twin(board, hole, PEGS_ANYWHERE) < hole)
+        if (chief_twin(board, hole, PEGS_ANYWHERE) != hole)
             continue;
         if (!add_ends(judge, board->full ^ pegs_bit(hole), reach->proven | reach->open, reach))
             return false;
