@@ -6,7 +6,7 @@
 #include "engine/walk/format.h"
 #include "engine/walk/odds.h"
 
-enum { FALLBACK_SAMPLES = 1000000 };
+enum { PREVIEW_SAMPLES = 100000 };
 
 static bool read_square(const Arguments *arguments, const char *name, const char *text,
                         WalkSquare *square)
@@ -139,13 +139,14 @@ static void print_odds(const WalkOdds *odds)
         printf("%-8c %.*f\n", walk_letter_name(letter), decimals, odds->ends[letter]);
 }
 
-static void suggest_sampling(const Walk *walk)
+static void warn_of_wait(const Walk *walk)
 {
     WalkOdds odds;
     Error error;
-    if (walk_odds_sampled(walk, FALLBACK_SAMPLES, NULL, &odds, NULL, &error))
+    fputs("The exact odds of this board take a while; --sample N gives a quick estimate.\n",
+          stderr);
+    if (walk_odds_sampled(walk, PREVIEW_SAMPLES, NULL, &odds, NULL, &error))
         fprintf(stderr, "About %s.\n", headline_of(&odds).text);
-    fprintf(stderr, "For an estimate of all the odds, add --sample %d.\n", FALLBACK_SAMPLES);
 }
 
 static ExitStatus run_odds(const Arguments *arguments)
@@ -155,21 +156,18 @@ static ExitStatus run_odds(const Arguments *arguments)
     if (!option_number(arguments, "--sample", 1, WALK_MAX_SAMPLES, &samples) ||
         !read_board(arguments, samples > 0, &walk))
         return EXIT_BAD_INPUT;
+    if (samples == 0 && walk_odds_are_slow(&walk))
+        warn_of_wait(&walk);
     WalkOdds odds;
     Error error;
     Meter meter;
-    meter_start(&meter,
-                samples > 0 ? "Sampling" : "Working out the exact odds (--sample N is quicker)");
+    meter_start(&meter, samples > 0 ? "Sampling" : "Working out the exact odds");
     const bool done = samples > 0
                           ? walk_odds_sampled(&walk, samples, &meter.work, &odds, NULL, &error)
                           : walk_odds_exact(&walk, &meter.work, &odds, &error);
     meter_stop(&meter);
-    if (!done) {
-        const ExitStatus status = output_error(NULL, &error);
-        if (samples == 0)
-            suggest_sampling(&walk);
-        return status;
-    }
+    if (!done)
+        return output_error(NULL, &error);
     if (option_given(arguments, "--json"))
         output_json(odds_as_json(&odds));
     else

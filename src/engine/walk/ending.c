@@ -1,10 +1,7 @@
-/* Before a patch is looked up, it loses the squares that cannot be reached in time and is turned to
- * a standard position, so that endings that differ in no way that matters share one entry. The memo
- * is far larger than a processor's cache, so all of a step's choices are asked for before any is
- * read. */
+/* Before a patch is looked up, it is simplified and turned to a standard position, so that endings
+ * that differ in no way that matters share one entry. The memo is far larger than a processor's
+ * cache, which is why patches are looked up in batches. */
 #include "engine/walk/ending.h"
-
-#include <stdlib.h>
 
 enum { FEWEST_REMEMBERED_STEPS = 3, ROW = 8, STEPS_SHIFT = 56 };
 
@@ -45,15 +42,30 @@ static inline uint64_t spread_in(uint64_t outer)
     return outer | outer >> ROW;
 }
 
-static inline WalkPatch within_reach(WalkPatch patch, int steps)
+/* The inner squares that touch two or more of `outer`. */
+static inline uint64_t touching_several(uint64_t outer)
+{
+    const uint64_t either = outer | outer >> 1;
+    const uint64_t both = outer & outer >> 1;
+    return both | both >> ROW | (either & either >> ROW);
+}
+
+/* A patch with the same ending, for two or more steps. Squares that cannot be reached in time are
+ * dropped. The rim, which only the last step can reach, matters only in whether it leaves the
+ * square before it a dead end, so it is filled in everywhere else. */
+static inline WalkPatch simplify(WalkPatch patch, int steps)
 {
     const WalkPatch head = head_of(steps);
-    WalkPatch reached = {head.outer | (spread_out(head.inner) & patch.outer), 0};
-    for (int i = 0; i < steps / 2; i++) {
-        reached.inner = spread_in(reached.outer) & patch.inner;
-        reached.outer |= spread_out(reached.inner) & patch.outer;
+    uint64_t near_outer = head.outer | (spread_out(head.inner) & patch.outer);
+    uint64_t near_inner = head.inner;
+    for (int i = 1; i < steps / 2; i++) {
+        near_inner |= spread_in(near_outer) & patch.inner;
+        near_outer |= spread_out(near_inner) & patch.outer;
     }
-    return (WalkPatch){reached.outer ^ head.outer, reached.inner};
+    const uint64_t inner = spread_in(near_outer) & patch.inner;
+    const uint64_t dead_ends = inner & ~touching_several(patch.outer);
+    const uint64_t rim = spread_out(inner) & ~spread_out(near_inner | dead_ends);
+    return (WalkPatch){(near_outer | rim) & ~head.outer, inner};
 }
 
 static inline uint64_t flip(uint64_t array, int side)
@@ -74,10 +86,12 @@ static inline uint64_t transpose(uint64_t array)
     return swap_bits(array, 0x00000000F0F0F0F0U, 28);
 }
 
+/* Flips and transposes in turn visit all eight positions. Any of them would be correct, so the
+ * order that picks one can be cheap and need not be strict. */
 static inline WalkPatch standard_position(WalkPatch patch, int steps)
 {
     WalkPatch least = patch;
-    for (int i = 0; i < 7; i++) {
+    for (int i = 0; i < WALK_SYMMETRIES - 1; i++) {
         patch = i % 2 ? (WalkPatch){transpose(patch.outer), transpose(patch.inner)}
                       : (WalkPatch){flip(patch.outer, steps + 1), flip(patch.inner, steps)};
         if (patch.outer + 3 * patch.inner < least.outer + 3 * least.inner)
@@ -88,7 +102,7 @@ static inline WalkPatch standard_position(WalkPatch patch, int steps)
 
 static inline WalkPatch key_of(WalkPatch patch, int steps)
 {
-    patch = standard_position(within_reach(patch, steps), steps);
+    patch = standard_position(simplify(patch, steps), steps);
     patch.inner |= (uint64_t)steps << STEPS_SHIFT;
     return patch;
 }
@@ -100,12 +114,13 @@ static inline Entry *entry_for(WalkMemo *memo, WalkPatch key)
     return &memo->entries[(hash >> 32) * memo->size >> 32];
 }
 
-/* The patches after each possible step, and how many there are. */
-static inline int find_choices(WalkPatch patch, int steps, WalkPatch choices[4])
+/* The patches after each possible step, and how many there are. The bits that a shift carries into
+ * another row land out of reach. */
+static inline int find_choices(WalkPatch patch, int steps, WalkPatch choices[WALK_SIDES])
 {
     const WalkPatch head = head_of(steps - 1);
     int count = 0;
-    for (int side = 0; side < 4; side++) {
+    for (int side = 0; side < WALK_SIDES; side++) {
         const int shift = side / 2 * ROW + side % 2;
         const WalkPatch moved = {patch.outer >> shift, patch.inner >> shift};
         choices[count] = (WalkPatch){moved.outer ^ head.outer, moved.inner ^ head.inner};
@@ -114,36 +129,45 @@ static inline int find_choices(WalkPatch patch, int steps, WalkPatch choices[4])
     return count;
 }
 
-static WalkEnding recall(WalkMemo *memo, Entry *entry, WalkPatch key, int steps)
-{
-    if (entry->key.outer != key.outer || entry->key.inner != key.inner) {
-        const WalkPatch patch = {key.outer, key.inner ^ (uint64_t)steps << STEPS_SHIFT};
-        const WalkEnding ending = walk_ending(memo, patch, steps);
-        *entry = (Entry){key, ending};
-    }
-    return entry->ending;
-}
-
-WalkEnding walk_ending(WalkMemo *memo, WalkPatch patch, int steps)
+static WalkEnding work_out(WalkMemo *memo, WalkPatch patch, int steps)
 {
     WalkEnding sum = {{0}};
-    WalkPatch choices[4];
+    WalkPatch choices[WALK_SIDES];
+    WalkEnding endings[WALK_SIDES];
     const int count = find_choices(patch, steps, choices);
     sum.stuck[steps] = count == 0;
-    if (count == 0 || steps == 1)
+    if (steps == 1)
         return sum;
-    const bool remembered = steps > FEWEST_REMEMBERED_STEPS;
-    Entry *entries[4] = {NULL};
-    for (int i = 0; remembered && i < count; i++) {
-        choices[i] = key_of(choices[i], steps - 1);
-        entries[i] = entry_for(memo, choices[i]);
-        __builtin_prefetch(entries[i]);
-    }
-    for (int i = 0; i < count; i++) {
-        const WalkEnding part = remembered ? recall(memo, entries[i], choices[i], steps - 1)
-                                           : walk_ending(memo, choices[i], steps - 1);
+    walk_endings(memo, choices, count, steps - 1, endings);
+    for (int i = 0; i < count; i++)
         for (int to_go = 0; to_go <= WALK_ENDING_STEPS; to_go++)
-            sum.stuck[to_go] += (uint16_t)(walk_share(count) * part.stuck[to_go]);
-    }
+            sum.stuck[to_go] += (uint16_t)(walk_share(count) * endings[i].stuck[to_go]);
     return sum;
+}
+
+void walk_endings(WalkMemo *memo, const WalkPatch *patches, int count, int steps,
+                  WalkEnding *endings)
+{
+    if (steps < FEWEST_REMEMBERED_STEPS) {
+        for (int i = 0; i < count; i++)
+            endings[i] = work_out(memo, patches[i], steps);
+        return;
+    }
+    WalkPatch keys[WALK_ENDING_BATCH];
+    Entry *entries[WALK_ENDING_BATCH];
+    for (int i = 0; i < count; i++) {
+        keys[i] = key_of(patches[i], steps);
+        entries[i] = entry_for(memo, keys[i]);
+    }
+    /* In a loop of their own, the waits for memory overlap. */
+    for (int i = 0; i < count; i++)
+        __builtin_prefetch(entries[i]);
+    for (int i = 0; i < count; i++) {
+        Entry *entry = entries[i];
+        if (entry->key.outer != keys[i].outer || entry->key.inner != keys[i].inner) {
+            const WalkEnding ending = work_out(memo, patches[i], steps);
+            *entry = (Entry){keys[i], ending};
+        }
+        endings[i] = entry->ending;
+    }
 }

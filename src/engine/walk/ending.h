@@ -6,10 +6,12 @@
  * (i, j) to (i + 1, j + 1), and the walk's head is at the centre of the array whose side is odd. */
 #pragma once
 
-#include "engine/common/base.h"
+#include "engine/walk/walk.h"
 
 enum {
     WALK_ENDING_STEPS = 7,
+    WALK_ENDING_BATCH = 32,
+    WALK_SYMMETRIES = 8,
     WALK_STEP_PARTS = 6, /* divides evenly among the one to three choices after the first step */
 };
 
@@ -26,11 +28,13 @@ typedef struct WalkEnding {
 /* Endings that one thread has worked out. It forgets old ones rather than grow. */
 typedef struct WalkMemo WalkMemo;
 
-/* Uses about `bytes`, and at most that. NULL if out of memory. Release it with free(). */
+/* Uses at most `bytes`. NULL if out of memory. Release it with free(). */
 WalkMemo *walk_memo_create(size_t bytes);
 
-/* The ending of 1 to WALK_ENDING_STEPS `steps` from a head that has at most three free sides. */
-WalkEnding walk_ending(WalkMemo *memo, WalkPatch patch, int steps);
+/* The endings of up to WALK_ENDING_BATCH patches, each with 1 to WALK_ENDING_STEPS `steps` to go
+ * and a head that has at most three free sides. */
+void walk_endings(WalkMemo *memo, const WalkPatch *patches, int count, int steps,
+                  WalkEnding *endings);
 
 /* The parts in WALK_STEP_PARTS that go to each of so many choices. */
 static inline uint16_t walk_share(int choices)

@@ -4,33 +4,25 @@
  * Chances are whole numbers: a path of k steps has so many parts in 2 * 6^k. The last step's choice
  * changes nothing, and 2 * 6^24 fits in 64 bits. So nothing is rounded until the end, and the order
  * in which threads add things up does not matter. */
-#include "engine/walk/ending.h"
+#include "engine/common/rng.h"
+#include "engine/walk/field.h"
 #include "engine/walk/tally.h"
 
 enum {
-    REACH = WALK_MAX_LETTERS - 1,
-    SPAN = 2 * REACH + 1,
-    SYMMETRIES = 8,
+    WHOLE = 2, /* the parts in a path of no steps */
     TASK_STEPS = 8,
     MAX_TASKS = 5916, /* the self-avoiding walks of TASK_STEPS steps */
-    MEMO_BYTES = 128 << 20,
+    PROBES = 4096,
+    SLOW_OPENINGS = 12000000, /* about a second's work for one core */
+    MEMO_BYTES_PER_OPENING = 8,
+    LEAST_MEMO_BYTES = 64 << 10,
+    MOST_MEMO_BYTES = 128 << 20, /* for all threads together */
 };
-
-/* A square on the board turned by 45 degrees, where a step changes both u and v by one. */
-typedef struct Spot {
-    int u, v;
-} Spot;
-
-/* The free squares around the start. Only a spot whose u and v are both odd or both even is a
- * square, so (u, v) is bit v / 2 of rows[u]. */
-typedef struct Field {
-    uint32_t rows[SPAN];
-} Field;
 
 /* The first steps of a walk. */
 typedef struct Opening {
-    Field field;
-    Spot head;
+    WalkField field;
+    WalkSpot head;
     int steps;
     uint64_t parts; /* its chance, with that of its mirror images */
 } Opening;
@@ -39,6 +31,9 @@ typedef struct Opening {
 typedef struct Counter {
     WalkMemo *memo;
     uint64_t stuck[WALK_MAX_LETTERS]; /* at letter k, in parts of 2 * 6^k */
+    int waiting;                      /* openings whose endings are yet to be added */
+    WalkPatch patches[WALK_ENDING_BATCH];
+    uint64_t parts[WALK_ENDING_BATCH];
 } Counter;
 
 typedef struct Search {
@@ -50,79 +45,40 @@ typedef struct Search {
     Counter counters[WORK_MAX_THREADS];
 } Search;
 
-static const Spot start = {REACH, REACH};
-
-static bool is_free(const Field *field, Spot spot)
+/* The first step is always part of the opening, because only it can have four choices. */
+static int opening_steps_of(const Walk *walk)
 {
-    return field->rows[spot.u] >> (spot.v >> 1) & 1;
+    return MAX(1, walk->letters - 1 - WALK_ENDING_STEPS);
 }
 
-static void toggle(Field *field, Spot spot)
+/* Roughly how many openings there are to follow, by Knuth's method: the product of the numbers of
+ * choices along a random path is, on average, the number of paths. */
+static uint64_t estimate_openings(const Walk *walk)
 {
-    field->rows[spot.u] ^= UINT32_C(1) << (spot.v >> 1);
-}
-
-static Field field_of(const Walk *walk)
-{
-    Field field = {{0}};
-    const int reach = walk->letters - 1;
-    for (int u = -reach; u <= reach; u++) {
-        for (int v = -reach + ((u + reach) & 1); v <= reach; v += 2) {
-            const WalkSquare square = {walk->path[0].row + (u + v) / 2,
-                                       walk->path[0].col + (u - v) / 2};
-            if (walk_square_after(walk, 0, square) == WALK_FREE)
-                toggle(&field, (Spot){start.u + u, start.v + v});
+    const WalkField empty = walk_field_of(walk);
+    Rng rng = rng_seeded(0, 0);
+    uint64_t sum = 0;
+    for (int probe = 0; probe < PROBES; probe++) {
+        WalkField field = empty;
+        WalkSpot head = WALK_FIELD_START;
+        uint64_t paths = 1;
+        for (int step = 0; step < opening_steps_of(walk) && paths > 0; step++) {
+            WalkSpot choices[WALK_SIDES];
+            const uint32_t count = (uint32_t)walk_field_choices(&field, head, choices);
+            paths *= count;
+            if (count > 0) {
+                head = choices[rng_below(&rng, count)];
+                walk_field_toggle(&field, head);
+            }
         }
+        sum += paths;
     }
-    return field;
+    return sum / PROBES / (uint64_t)__builtin_popcount(walk_field_symmetries(&empty));
 }
 
-static inline int find_choices(const Field *field, Spot head, Spot choices[WALK_SIDES])
+bool walk_odds_are_slow(const Walk *walk)
 {
-    int count = 0;
-    for (int side = 0; side < WALK_SIDES; side++) {
-        choices[count] = (Spot){head.u + (side & 2) - 1, head.v + 2 * (side & 1) - 1};
-        count += is_free(field, choices[count]);
-    }
-    return count;
-}
-
-/* One of the eight rotations and reflections about the start. */
-static Spot image_of(Spot spot, int symmetry)
-{
-    if (symmetry & 1)
-        spot.u = SPAN - 1 - spot.u;
-    if (symmetry & 2)
-        spot.v = SPAN - 1 - spot.v;
-    return symmetry & 4 ? (Spot){spot.v, spot.u} : spot;
-}
-
-/* A bit for each symmetry that leaves the field as it is. */
-static unsigned symmetries_of(const Field *field)
-{
-    unsigned symmetries = (1U << SYMMETRIES) - 1;
-    for (Spot spot = {0, 0}; spot.u < SPAN; spot.u++)
-        for (spot.v = spot.u & 1; spot.v < SPAN; spot.v += 2)
-            for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
-                if (is_free(field, spot) != is_free(field, image_of(spot, symmetry)))
-                    symmetries &= ~(1U << symmetry);
-    return symmetries;
-}
-
-/* How many squares `spot` stands for: 0 if another stands for it. Narrows `symmetries` to those
- * that leave it in place. */
-static int count_images(Spot spot, unsigned *symmetries)
-{
-    const int before = __builtin_popcount(*symmetries);
-    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
-        const Spot image = image_of(spot, symmetry);
-        const int order = (image.u - spot.u) * SPAN + image.v - spot.v;
-        if (order < 0 && *symmetries >> symmetry & 1)
-            return 0;
-        if (order != 0)
-            *symmetries &= ~(1U << symmetry);
-    }
-    return before / __builtin_popcount(*symmetries);
+    return estimate_openings(walk) > SLOW_OPENINGS;
 }
 
 static void list_tasks(Search *search, const Opening *opening, unsigned symmetries)
@@ -131,51 +87,53 @@ static void list_tasks(Search *search, const Opening *opening, unsigned symmetri
         search->tasks[search->task_count++] = *opening;
         return;
     }
-    Spot choices[WALK_SIDES];
-    const int count = find_choices(&opening->field, opening->head, choices);
+    WalkSpot choices[WALK_SIDES];
+    const int count = walk_field_choices(&opening->field, opening->head, choices);
     if (count == 0)
         search->counters[0].stuck[opening->steps] += opening->parts;
     for (int i = 0; i < count; i++) {
         unsigned remaining = symmetries;
-        const int images = count_images(choices[i], &remaining);
+        const int images = walk_count_images(choices[i], &remaining);
         Opening next = {opening->field, choices[i], opening->steps + 1,
                         opening->parts * WALK_STEP_PARTS * (uint64_t)images / (uint64_t)count};
-        toggle(&next.field, next.head);
+        walk_field_toggle(&next.field, next.head);
         if (images > 0)
             list_tasks(search, &next, remaining);
     }
 }
 
-static inline WalkPatch patch_around(const Field *field, Spot head, int steps)
+static void add_endings(const Search *search, Counter *counter)
 {
-    const uint32_t *rows = &field->rows[head.u - steps];
-    const int left = head.v - steps;
-    WalkPatch patch = {0, 0};
-    for (int i = 0; i <= steps; i++)
-        patch.outer |= (uint64_t)(rows[2 * i] >> (left >> 1) & 0xFF) << 8 * i;
-    for (int i = 0; i < steps; i++)
-        patch.inner |= (uint64_t)(rows[2 * i + 1] >> ((left + 1) >> 1) & 0x7F) << 8 * i;
-    return patch;
+    const int left = search->steps - search->opening_steps;
+    WalkEnding endings[WALK_ENDING_BATCH];
+    walk_endings(counter->memo, counter->patches, counter->waiting, left, endings);
+    for (int to_go = 1; to_go <= left; to_go++) {
+        uint64_t stuck = 0;
+        for (int i = 0; i < counter->waiting; i++)
+            stuck += counter->parts[i] * endings[i].stuck[to_go];
+        counter->stuck[search->steps - to_go] += stuck;
+    }
+    counter->waiting = 0;
 }
 
-static void follow(const Search *search, Counter *counter, Field *field, Spot head, int steps,
-                   uint64_t parts)
+static void follow(const Search *search, Counter *counter, WalkField *field, WalkSpot head,
+                   int steps, uint64_t parts)
 {
     if (steps == search->opening_steps) {
-        const int left = search->steps - steps;
-        const WalkEnding ending = walk_ending(counter->memo, patch_around(field, head, left), left);
-        for (int to_go = 1; to_go <= left; to_go++)
-            counter->stuck[search->steps - to_go] += parts * ending.stuck[to_go];
+        counter->patches[counter->waiting] = walk_field_patch(field, head, search->steps - steps);
+        counter->parts[counter->waiting] = parts;
+        if (++counter->waiting == WALK_ENDING_BATCH)
+            add_endings(search, counter);
         return;
     }
-    Spot choices[WALK_SIDES];
-    const int count = find_choices(field, head, choices);
+    WalkSpot choices[WALK_SIDES];
+    const int count = walk_field_choices(field, head, choices);
     if (count == 0)
         counter->stuck[steps] += parts;
     for (int i = 0; i < count; i++) {
-        toggle(field, choices[i]);
+        walk_field_toggle(field, choices[i]);
         follow(search, counter, field, choices[i], steps + 1, parts * walk_share(count));
-        toggle(field, choices[i]);
+        walk_field_toggle(field, choices[i]);
     }
 }
 
@@ -183,8 +141,10 @@ static bool run_task(void *context, size_t index, int thread)
 {
     Search *search = context;
     Opening *task = &search->tasks[index];
+    /* A copy, so that threads do not keep writing to neighbouring memory. */
     Counter counter = search->counters[thread];
     follow(search, &counter, &task->field, task->head, task->steps, task->parts);
+    add_endings(search, &counter);
     search->counters[thread] = counter;
     return work_continue(search->work, (double)(index + 1) / (double)search->task_count);
 }
@@ -194,12 +154,12 @@ static WalkOdds sum_up(const Search *search)
     uint64_t ends[WALK_MAX_LETTERS] = {0};
     uint64_t stuck = 0;
     uint64_t scale = 1;
-    uint64_t total = 2;
+    uint64_t total = WHOLE;
     for (int letter = search->steps - 1; letter >= 0; letter--, scale *= WALK_STEP_PARTS) {
         for (int thread = 0; thread < WORK_MAX_THREADS; thread++)
             ends[letter] += scale * search->counters[thread].stuck[letter];
         stuck += ends[letter];
-        total = 2 * scale;
+        total = WHOLE * scale;
     }
     ends[search->steps] = total - stuck;
     WalkOdds odds = walk_odds_from_counts(ends, search->steps + 1, total);
@@ -207,11 +167,13 @@ static WalkOdds sum_up(const Search *search)
     return odds;
 }
 
-static bool count_all(Search *search, Error *error)
+static bool count_all(Search *search, uint64_t openings, Error *error)
 {
     const int threads = work_threads(search->work);
+    const uint64_t bytes = CLAMP(MEMO_BYTES_PER_OPENING * openings, LEAST_MEMO_BYTES,
+                                 MOST_MEMO_BYTES / (uint64_t)threads);
     for (int thread = 0; thread < threads; thread++) {
-        search->counters[thread].memo = walk_memo_create(MEMO_BYTES / (size_t)threads);
+        search->counters[thread].memo = walk_memo_create((size_t)bytes);
         if (!search->counters[thread].memo)
             return error_out_of_memory(error);
     }
@@ -225,12 +187,13 @@ bool walk_odds_exact(const Walk *walk, const Work *work, WalkOdds *odds, Error *
     if (!search)
         return error_out_of_memory(error);
     search->steps = walk->letters - 1;
-    search->opening_steps = MAX(1, search->steps - WALK_ENDING_STEPS);
+    search->opening_steps = opening_steps_of(walk);
     search->work = work;
-    const Opening root = {field_of(walk), start, 0, 2};
+    const Opening root = {walk_field_of(walk), WALK_FIELD_START, .parts = WHOLE};
     if (search->steps > 0)
-        list_tasks(search, &root, symmetries_of(&root.field));
-    const bool done = search->steps < 2 || count_all(search, error);
+        list_tasks(search, &root, walk_field_symmetries(&root.field));
+    /* With fewer than two steps there is no ending, and the tasks are whole walks. */
+    const bool done = search->steps < 2 || count_all(search, estimate_openings(walk), error);
     if (done)
         *odds = sum_up(search);
     for (int thread = 0; thread < WORK_MAX_THREADS; thread++)

@@ -29,9 +29,13 @@ typedef struct WalkHeat {
 bool walk_odds_sampled(const Walk *walk, uint64_t samples, const Work *work, WalkOdds *odds,
                        WalkHeat *heat, Error *error);
 
-/* A board that would take too long is refused at once, with ERROR_TOO_LARGE; which boards those
- * are does not depend on the machine. */
+/* Works on any board, in at most 130 MB. Fails only if cancelled, or with ERROR_TOO_LARGE if that
+ * memory is not to be had. */
 bool walk_odds_exact(const Walk *walk, const Work *work, WalkOdds *odds, Error *error);
+
+/* Whether the exact odds take seconds rather than a moment, as from the middle of a large board.
+ * The answer takes about a millisecond, and does not depend on the machine. */
+bool walk_odds_are_slow(const Walk *walk);
 
 /* A chance as "38.69%", with more digits where it would otherwise round to 0% or 100%. */
 Phrase walk_describe_chance(double chance);
