@@ -56,7 +56,7 @@ static Line take_line(Cursor *cursor)
 static bool read_starts(Reader *reader, const Fields *row, Settings *settings)
 {
     for (size_t i = 1; i <= RACERS; i++) {
-        const Span field = i < row->count ? row->at[i] : (Span){scan_end_of(row->at[i - 1]), 0};
+        const Span field = scan_field(row, i);
         if (!race_cell_parse(field, &settings->given.start[i - 1]))
             return reader_expected(reader, field, "a cell for A and one for B, as in 'start A5 A3'",
                                    NULL);
@@ -75,31 +75,36 @@ static bool read_setting(Reader *reader, const Fields *row, Settings *settings)
     const char *keyword = is_track ? "track" : "start";
     if (!span_is(row->at[0], keyword))
         return reader_expected(reader, row->at[0], "a keyword", keyword);
-    if (reader->data->count > 0)
-        return READER_FAIL(reader, row->at[0].data, "'%s' belongs above the instructions", keyword);
     if (is_track ? given->rows > 0 : given->has_start)
         return READER_FAIL(reader, row->at[0].data, "this is a second '%s' line", keyword);
     if (!is_track)
         return read_starts(reader, row, settings);
-    const Span size = scan_between(row->at[1].data, scan_end_of(row->at[row->count - 1]));
+    const Span size = scan_between(scan_field(row, 1).data, scan_end_of(row->at[row->count - 1]));
     return race_size_parse(size, &given->rows, &given->columns, reader->error) ||
            READER_FAIL(reader, size.data, "%s", reader->error->message);
 }
 
+static bool refuse_late_setting(Reader *reader, const Fields *row)
+{
+    return READER_FAIL(reader, row->at[0].data, "'%.*s' belongs above the instructions",
+                       SPAN_ARGS(row->at[0]));
+}
+
 /* The plain form, and tables without a header: a record on each line. */
-static bool read_rows(Reader *reader, Cursor cursor, Settings *settings)
+static bool read_rows(Reader *reader, Cursor cursor)
 {
     while (cursor.at < cursor.end) {
         const char *line = cursor.at;
+        const size_t count = reader->data->count;
         Fields row;
         scan_row(&cursor, &row);
         if (!reader_continue(reader, line))
             return false;
-        if (row.count == 0 || record_add(reader, &row))
-            continue;
-        if (guess_setting(&row) != SETTING_NONE)
-            return read_setting(reader, &row, settings);
-        return reader_accept_trailer(reader, line);
+        if (row.count > 0 && !record_add(reader, &row))
+            return guess_setting(&row) != SETTING_NONE ? refuse_late_setting(reader, &row)
+                                                       : reader_accept_trailer(reader, line);
+        if (reader->data->count > count)
+            echo_follow(reader, line, &cursor);
     }
     return true;
 }
@@ -113,6 +118,15 @@ static bool refuse_empty(Reader *reader)
         return error_set(reader->error, ERROR_INPUT, "this is empty; %s", example);
     return READER_FAIL(reader, text.data, "found no data set%s; %s",
                        reader->text.length > HEAD_BYTES ? " in the first megabyte" : "", example);
+}
+
+static void skip_title(Reader *reader, const Fields *title, const Settings *settings)
+{
+    if (guess_ends_in_numbers(title))
+        reader->skipped = scan_between(title->at[0].data, scan_end_of(title->at[title->count - 1]));
+    if (settings->given.rows > 0 || settings->given.has_start)
+        reader_warn(reader, WARNING_SKIPPED_TEXT, title->at[0].data,
+                    "the text between the settings and the data is skipped");
 }
 
 /* Settings, the initialisation and a header may come in any order before the instructions. */
@@ -131,15 +145,14 @@ static bool read_text(Reader *reader, Settings *settings)
         if (line.kind == LINE_ROW && !record_add(reader, &line.fields))
             return false;
         if (line.kind == LINE_TEXT && begun)
-            return read_rows(reader, line.from, settings);
-        if (line.kind == LINE_TEXT && (settings->given.rows > 0 || settings->given.has_start))
-            reader_warn(reader, WARNING_SKIPPED_TEXT, line.fields.at[0].data,
-                        "the text between the settings and the data is skipped");
+            return read_rows(reader, line.from);
+        if (line.kind == LINE_TEXT)
+            skip_title(reader, &line.fields, settings);
         begun |= line.kind == LINE_ROW;
         if (reader->data->count > 0)
             break;
     }
-    return begun ? read_rows(reader, cursor, settings) : refuse_empty(reader);
+    return begun ? read_rows(reader, cursor) : refuse_empty(reader);
 }
 
 static bool settle_track(Reader *reader, const Settings *settings, const RaceOverrides *overrides)

@@ -142,7 +142,8 @@ void race_write_json(const RaceRun *run, Buffer *out)
  * spreadsheet would take for a formula. */
 static void write_text_field(const char *text, Buffer *out)
 {
-    const bool formula = strcspn(text + strspn(text, " \t\r\n"), "=+-@") == 0 && text[0] != '\0';
+    const char *start = text + strspn(text, " \t\r\n");
+    const bool formula = start[0] != '\0' && start[1] != '\0' && strchr("=+-@", start[0]);
     const bool quoted = strpbrk(text, ",;\"\t\r\n") != NULL;
     buffer_add_string(out, quoted ? "\"" : "");
     buffer_add_string(out, formula ? "'" : "");

@@ -32,33 +32,46 @@ static bool is_size(Span text)
     return race_size_parse(text, &rows, &columns, &ignored);
 }
 
+/* Without brackets. */
+static Span first_word(Span field)
+{
+    Cursor cursor = scan_cursor(field);
+    Span word;
+    return scan_next_word(&cursor, &word) ? word : field;
+}
+
+static bool ends_in_digit(Span text)
+{
+    return scan_is_digit(text.data[text.length - 1]);
+}
+
 static bool is_track(const Fields *row)
 {
     const Span keyword = row->at[0];
-    const Span last = row->at[row->count - 1];
+    const Span last = first_word(row->at[row->count - 1]);
     if (row->count == 1)
-        return is_size(keyword) ||
-               (starts_with(keyword, "track") && scan_is_digit(keyword.data[keyword.length - 1]));
-    if (is_near(keyword, "track") && is_size(last))
-        return true;
-    if (!scan_is_digit(*row->at[1].data))
-        return false;
+        return is_size(last) || span_is(keyword, "track") ||
+               (starts_with(keyword, "track") && ends_in_digit(last));
     if (span_is(keyword, "size") || span_is(keyword, "grid") || span_is(keyword, "board"))
         return row->count == 2 && is_size(last);
+    if (!is_near(keyword, "track"))
+        return false;
+    const Span second = first_word(row->at[1]);
+    if (is_size(last) || span_is(second, "rows") || span_is(second, "size"))
+        return true;
     /* "Track 3 results" is a title; "track 5 by 8" is not. */
-    return is_near(keyword, "track") &&
-           (scan_is_digit(*last.data) || count_numbers(row) > 1 || !value_is_number(row->at[1]));
+    return scan_is_digit(*second.data) &&
+           (ends_in_digit(last) || count_numbers(row) > 1 || !value_is_number(second));
 }
 
 static bool is_start(const Fields *row)
 {
     RaceCell cell;
-    if (row->count == 1)
+    if (row->count == 1 || (!is_near(row->at[0], "start") && !span_is(row->at[0], "starting")))
         return false;
-    if (!is_near(row->at[0], "start") && !span_is(row->at[0], "starting"))
-        return false;
-    return race_cell_parse(row->at[1], &cell) || race_cell_parse(row->at[row->count - 1], &cell) ||
-           (row->count == 3 && count_numbers(row) == 2);
+    return race_cell_parse(first_word(row->at[1]), &cell) ||
+           race_cell_parse(first_word(row->at[row->count - 1]), &cell) ||
+           (row->count <= 4 && guess_ends_in_numbers(row));
 }
 
 Setting guess_setting(const Fields *row)
@@ -66,16 +79,6 @@ Setting guess_setting(const Fields *row)
     if (row->count == 0)
         return SETTING_NONE;
     return is_track(row) ? SETTING_TRACK : is_start(row) ? SETTING_START : SETTING_NONE;
-}
-
-static bool has_instruction(Span line)
-{
-    Cursor cursor = scan_cursor(line);
-    Span previous = {line.data, 0};
-    for (Span word; scan_next_word(&cursor, &word); previous = word)
-        if (value_is_racer(previous) && value_is_move(word))
-            return true;
-    return false;
 }
 
 /* `A Up`, `A Foward`, `C Up`, `Up A`, `A Up B Down`: nothing but the words of instructions. */
@@ -112,6 +115,12 @@ bool guess_is_instruction(const Fields *fields)
     return is_all_instruction_words(fields);
 }
 
+bool guess_ends_in_numbers(const Fields *fields)
+{
+    return fields->count >= 2 && value_is_number(fields->at[fields->count - 2]) &&
+           value_is_number(fields->at[fields->count - 1]);
+}
+
 static bool is_energy_label(Span field)
 {
     return is_near(field, "energy") || span_is(field, "energies") || starts_with(field, "init");
@@ -130,11 +139,12 @@ bool guess_is_data(const Fields *row)
                (row->count <= 3 && numbers > 0);
     if (is_energy_label(first))
         return numbers >= 2 && row->count <= 4;
+    if (value_is_racer(first) && row->count == 4)
+        return numbers == 2 && value_is_racer(row->at[2]);
     if (value_is_racer(first))
         return numbers == 1 &&
                (row->count == 2 || (row->count == 3 && value_is_missing(row->at[1])));
-    const Number number = value_number(first);
-    return number.kind == NUMBER_WHOLE && number.value == 0 && numbers >= 2 && row->count <= 4;
+    return value_is_zero(first) && numbers >= 2 && row->count <= 5;
 }
 
 static bool has_any(Span text, const char *bytes)
@@ -151,14 +161,34 @@ static bool starts_with_prompt(Span line)
     for (size_t i = 0; i < line.length; i++) {
         const Span before = {line.data, i};
         const bool ends_word = i + 1 == line.length || line.data[i + 1] == ' ';
+        if (strchr(",;\t'\"", line.data[i]))
+            return false;
         if (line.data[i] == '>' && has_any(before, "\\"))
             return true;
         if (!strchr("$%>#", line.data[i]))
             continue;
+        if (line.data[i] == '#')
+            return ends_word && has_any(before, "@");
         if (i == 0 && line.data[0] == '>')
             return starts_with(line, ">>>") || line.length == 1;
         return ends_word && (i == 0 || has_any(before, "@~/") || line.data[0] == '(' ||
                              starts_with(line, "bash") || starts_with(line, "sh-"));
+    }
+    return false;
+}
+
+/* An energy, or a racer that opens the line, or has a number before it or a move after it. */
+static bool holds_data(Span line)
+{
+    Cursor cursor = scan_cursor(line);
+    Span previous = {line.data, 0};
+    for (Span word; scan_next_word(&cursor, &word); previous = word) {
+        if (value_is_racer(word) && (previous.length == 0 || value_is_number(previous)))
+            return true;
+        if (span_is(previous, "energy") && value_is_number(word))
+            return true;
+        if (value_is_racer(previous) && (value_is_move(word) || value_nearest_move(word)))
+            return true;
     }
     return false;
 }
@@ -178,5 +208,5 @@ bool guess_is_prompt(Span line)
     bool prompt = starts_with_prompt(line);
     for (size_t i = 0; i < COUNT_OF(openings); i++)
         prompt |= starts_with(line, openings[i]);
-    return prompt && !has_instruction(line);
+    return prompt && !holds_data(line);
 }

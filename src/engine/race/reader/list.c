@@ -2,13 +2,14 @@
  * nested and laid out does not matter, but every bracket must be closed, so that a copy that was
  * cut short is noticed. */
 #include "engine/race/reader/reader.h"
-#include "engine/race/reader/value.h"
 
 enum { PROBE_BYTES = 4096, PROBES_PER_LINE = 16 };
 
-/* Whether the bracket at the cursor opens data, and not `[GCC 12.2.0]` or the arguments in
- * `make_race(12, 6)`. Two numbers count only at the start of a line or within a second bracket. */
-static bool opens_data(Cursor cursor, bool starts_line)
+typedef enum Place { PLACE_LINE_START, PLACE_AFTER_NAME, PLACE_ELSEWHERE } Place;
+
+/* Whether the bracket at the cursor opens data, and not `[GCC 12.2.0]`, `shape: (22, 3)` or the
+ * arguments in `make_race([12, 6])`. */
+static bool opens_data(Cursor cursor, Place place)
 {
     Fields fields = {0};
     size_t depth = 0;
@@ -21,34 +22,36 @@ static bool opens_data(Cursor cursor, bool starts_line)
         return false;
     if (guess_is_instruction(&fields))
         return true;
-    const bool has_energy = value_is_number(fields.at[fields.count - 1]) ||
-                            value_is_number(fields.at[fields.count - 2]);
+    const bool goes_on = cursor.end - cursor.at > 1 && cursor.at[1] == ',';
     if (depth > 1)
-        return has_energy;
-    const bool labelled =
-        fields.count == 3 && value_is_number(fields.at[1]) && value_is_number(fields.at[2]);
-    if (!labelled && !guess_is_data(&fields))
+        return goes_on || (place != PLACE_AFTER_NAME && guess_ends_in_numbers(&fields));
+    if (place != PLACE_LINE_START && !goes_on)
         return false;
-    /* `moves = (12, 6), ('A', 'Up')` goes on where `shape: (22, 3)` does not. */
-    return starts_line || (cursor.end - cursor.at > 1 && cursor.at[1] == ',');
+    return guess_ends_in_numbers(&fields) || guess_is_data(&fields);
+}
+
+static bool is_data(Span text)
+{
+    Cursor cursor = scan_cursor(text);
+    Fields fields;
+    scan_row(&cursor, &fields);
+    return guess_is_data(&fields);
 }
 
 const char *list_find(Span line, const char *end)
 {
-    bool starts_line = true;
-    bool follows_name = false;
+    Place place = PLACE_LINE_START;
     int probes = 0;
     for (Cursor cursor = scan_cursor(line); cursor.at < cursor.end && probes < PROBES_PER_LINE;) {
         const Mark mark = scan_mark(cursor);
-        if (mark.kind == MARK_COMMENT && !follows_name)
+        if (mark.kind == MARK_COMMENT)
             break;
-        if (mark.kind == MARK_OPEN) {
-            if (opens_data((Cursor){cursor.at, end}, starts_line))
-                return cursor.at;
-            probes++;
-        }
-        starts_line &= mark.kind == MARK_BLANK;
-        follows_name = mark.kind == MARK_TEXT;
+        /* What stands before the list is skipped, so it must not be data itself. */
+        if (mark.kind == MARK_OPEN && opens_data((Cursor){cursor.at, end}, place))
+            return is_data(scan_between(line.data, cursor.at)) ? NULL : cursor.at;
+        probes += mark.kind == MARK_OPEN;
+        if (mark.kind != MARK_BLANK || place != PLACE_LINE_START)
+            place = mark.kind == MARK_TEXT ? PLACE_AFTER_NAME : PLACE_ELSEWHERE;
         cursor.at += mark.length;
     }
     return NULL;
@@ -56,8 +59,7 @@ const char *list_find(Span line, const char *end)
 
 typedef struct Nesting {
     size_t depth;
-    bool in_record;    /* the last bracket was an opening one */
-    const char *after; /* where the text went on when the brackets were last all closed */
+    bool in_record; /* the last bracket was an opening one */
 } Nesting;
 
 /* Takes the fields up to the next bracket, and the bracket. */
@@ -81,21 +83,30 @@ static bool take_piece(Reader *reader, Cursor *cursor, Nesting *nesting)
     cursor->at++;
     nesting->in_record = bracket == MARK_OPEN;
     nesting->depth = nesting->in_record ? nesting->depth + 1 : nesting->depth - 1;
-    if (nesting->depth == 0)
-        nesting->after = cursor->at;
     return true;
 }
 
 bool list_read(Reader *reader, Cursor cursor)
 {
-    Nesting nesting = {.after = cursor.at};
+    Nesting nesting = {0};
+    const char *outside = cursor.at; /* where the brackets were last all closed */
+    const char *from = cursor.at;    /* just past the last closing bracket */
+    size_t depth_before = 0;         /* there */
     reader->in_list = true;
     while (cursor.at < cursor.end || nesting.depth > 0) {
+        const size_t count = reader->data->count;
         if (!reader_continue(reader, cursor.at))
             return false;
         /* A prompt may itself start with a bracket, as `[me@host ~]$` does. */
         if (!take_piece(reader, &cursor, &nesting))
-            return reader_accept_trailer(reader, nesting.after);
+            return reader_accept_trailer(reader, outside);
+        if (nesting.in_record)
+            continue;
+        if (nesting.depth == depth_before && reader->data->count > count)
+            echo_follow(reader, from, &cursor);
+        from = cursor.at;
+        depth_before = nesting.depth;
+        outside = nesting.depth == 0 ? cursor.at : outside;
     }
     return true;
 }

@@ -23,6 +23,27 @@ typedef enum Warning {
 
 _Static_assert((int)WARNING_KINDS <= (int)RACE_MAX_WARNINGS, "a data set must hold every warning");
 
+/* Where an instruction's fields stood. */
+typedef struct Wording {
+    Span number; /* NULL data if it had none */
+    const char *racer, *move;
+} Wording;
+
+/* What echo.c has learnt: the text before an instruction's number, and each text seen after it. */
+enum { ECHO_WORDS = 4, ECHO_BYTES = 8 * ECHO_WORDS, ECHO_PATTERNS = RACERS * RACE_MOVES };
+
+typedef struct EchoPattern {
+    uint64_t bytes[ECHO_WORDS], mask[ECHO_WORDS];
+    size_t length; /* 0 until it is learnt */
+} EchoPattern;
+
+typedef struct Echo {
+    bool numbered;
+    Span lead;
+    size_t racer_at, move_at;            /* offsets in the pattern last learnt */
+    EchoPattern patterns[ECHO_PATTERNS]; /* by race_instruction */
+} Echo;
+
 typedef struct Reader {
     Span text;
     RaceData *data;
@@ -34,10 +55,14 @@ typedef struct Reader {
 
     bool has_energy[RACERS];
     const char *lone_zero; /* the 0 of an initialisation `0, 12`: a number, or A's energy? */
+    Span skipped; /* the last line taken for a title that could have been an initialisation */
     uint32_t last_number;
-    bool numbered; /* the first instruction had a number */
+    Wording wording; /* of the last instruction */
+    bool numbered;   /* the first instruction had a number */
     size_t gaps;
     Error *warnings[WARNING_KINDS]; /* those given so far, within `data` */
+
+    Echo echo;
 } Reader;
 
 /* ---- reader.c ---- */
@@ -60,9 +85,6 @@ bool reader_accept_trailer(Reader *reader, const char *from);
 
 /* ---- record.c ---- */
 
-/* A record whose fields are known only by their order and content. It has at least one. */
-bool record_add(Reader *reader, const Fields *fields);
-
 /* Records whose fields are known by name. `number` and `label` have NULL data if there are none. */
 bool record_instruction(Reader *reader, Span number, Span racer, Span move);
 bool record_energies(Reader *reader, Span label, Span a, Span b);
@@ -70,6 +92,17 @@ bool record_energy(Reader *reader, Span label, Span racer, Span energy);
 
 /* Checks that the initialisation is whole. `spot` is where the text has gone on without it. */
 bool record_require_energies(Reader *reader, const char *spot);
+
+/* ---- unnamed.c ---- */
+
+/* A record whose fields are known only by their order and content. It has at least one. */
+bool record_add(Reader *reader, const Fields *fields);
+
+/* ---- echo.c ---- */
+
+/* For when the text from `from` to the cursor was one instruction, and left the form as it found
+ * it: takes any more that follow in words already seen, and moves the cursor past them. */
+void echo_follow(Reader *reader, const char *from, Cursor *cursor);
 
 /* ---- guess.c ---- */
 
@@ -81,6 +114,9 @@ Setting guess_setting(const Fields *row);
 /* Whether a row, or the fields within brackets, are meant as data, even if wrong. */
 bool guess_is_data(const Fields *row);
 bool guess_is_instruction(const Fields *fields);
+
+/* Whether the fields end in two numbers, as an initialisation does. */
+bool guess_ends_in_numbers(const Fields *fields);
 
 /* Whether `line` is a shell's prompt or the like, with no data on it. */
 bool guess_is_prompt(Span line);

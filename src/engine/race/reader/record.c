@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 
-static const Span ABSENT = {NULL, 0};
-
 static bool check_whole(Reader *reader, Span field, Number number, const char *what, uint64_t max)
 {
     const char *spot = field.data;
@@ -50,16 +48,10 @@ static bool read_energy(Reader *reader, Span field, Racer racer, uint32_t *energ
     return check_whole(reader, field, number, what.text, RACE_MAX_ENERGY);
 }
 
-static bool is_zero(Span field)
-{
-    const Number number = value_number(field);
-    return number.kind == NUMBER_WHOLE && number.value == 0;
-}
-
 /* A label can be any words, but the only number that it can be is 0. */
 static bool check_label(Reader *reader, Span label)
 {
-    if (!label.data || !value_is_number(label) || is_zero(label))
+    if (!label.data || !value_is_number(label) || value_is_zero(label))
         return true;
     return reader_expected(reader, label, "0 as the initialisation's number", NULL);
 }
@@ -107,17 +99,26 @@ bool record_require_energies(Reader *reader, const char *spot)
     if (has[RACER_A] != has[RACER_B])
         return READER_FAIL(reader, spot, "the initialisation gives no energy for %s",
                            race_racer_letter(has[RACER_A] ? RACER_B : RACER_A));
-    return has[RACER_A] ||
-           READER_FAIL(reader, spot,
-                       "expected the initialisation first: each racer's energy, as in %s",
-                       reader->in_list ? "[0, 12, 6]" : "'energy 12 6' or '0,12,6'");
+    if (has[RACER_A])
+        return true;
+    const Phrase hint = reader->skipped.length > 0 ? text_phrase("; '%.*s' was taken for a title",
+                                                                 SPAN_ARGS(reader->skipped))
+                                                   : (Phrase){""};
+    return READER_FAIL(reader, spot,
+                       "expected the initialisation first: each racer's energy, as in %s%s",
+                       reader->in_list ? "[0, 12, 6]" : "'energy 12 6' or '0,12,6'", hint.text);
 }
 
 /* ---- Instructions ---- */
 
-/* Where the rows have numbers, `0,12` has probably lost an energy. */
+/* `0,12` has probably lost an energy if the rows have numbers, and `0,,12` even if they have not.
+ */
 static bool check_lone_zero(Reader *reader)
 {
+    const char *after = reader->lone_zero + 1;
+    const bool empty_cell = after[0] == after[1] && after[0] != ' ';
+    if (!reader->numbered && !empty_cell)
+        return true;
     if (!reader->in_list)
         return READER_FAIL(reader, reader->lone_zero,
                            "expected two energies after the number 0, as in '0,12,6', found one");
@@ -131,7 +132,7 @@ static bool begin_instructions(Reader *reader, Span number, Span racer)
 {
     reader->numbered = number.data != NULL;
     return record_require_energies(reader, number.data ? number.data : racer.data) &&
-           (!reader->numbered || !reader->lone_zero || check_lone_zero(reader));
+           (!reader->lone_zero || check_lone_zero(reader));
 }
 
 static void note_gap(Reader *reader, const char *spot, uint64_t number)
@@ -212,119 +213,6 @@ bool record_instruction(Reader *reader, Span number, Span racer, Span move)
     if (reader->numbered != (number.data != NULL))
         reader_warn(reader, WARNING_MIXED_NUMBERING, racer.data,
                     "only some instructions have a number; the others continue the count");
+    reader->wording = (Wording){number, racer.data, move.data};
     return append(reader, racer.data, value, race_instruction(who, how));
-}
-
-/* ---- Fields known by their order ---- */
-
-/* The field at `index`, or else an empty one where it should have been. */
-static Span field_at(const Fields *fields, size_t index)
-{
-    if (index < fields->count)
-        return fields->at[index];
-    return (Span){scan_end_of(fields->at[fields->count - 1]), 0};
-}
-
-static bool refuse_extra(Reader *reader, const Fields *fields, size_t expected, const char *record)
-{
-    if (fields->count <= expected)
-        return true;
-    const Phrase what =
-        text_phrase("the end of the %s%s", record,
-                    reader->in_list ? "" : " (one a line; further columns need a header)");
-    return reader_expected(reader, fields->at[expected], what.text, NULL);
-}
-
-static bool has_racer(const Fields *fields)
-{
-    for (size_t i = 0; i < fields->count; i++)
-        if (value_is_racer(fields->at[i]))
-            return true;
-    return false;
-}
-
-static Fields without_missing(const Fields *fields)
-{
-    Fields kept = {0};
-    for (size_t i = 0; i < fields->count; i++)
-        if (!value_is_missing(fields->at[i]))
-            kept.at[kept.count++] = fields->at[i];
-    return kept;
-}
-
-/* `[LABEL...] A's B's`. A leading 0 is the label if anything can be spared for one. */
-static bool add_energies(Reader *reader, const Fields *fields)
-{
-    static const char *const keywords[] = {"energy"};
-    size_t first = fields->count > 2 && value_is_number(fields->at[0]) ? 1 : 0;
-    while (first < fields->count && !value_is_number(fields->at[first]) &&
-           (first == 0 || first + 2 < fields->count))
-        first++;
-    const Span label = first > 0 ? fields->at[0] : ABSENT;
-    if (first > 0 && !reader->in_list && !span_is(label, "energy") && !span_is(label, "energies") &&
-        text_nearest(label, keywords, 1))
-        return reader_expected(reader, label, "a keyword", keywords[0]);
-    if (!refuse_extra(reader, fields, first + 2, "initialisation") ||
-        !record_energies(reader, label, field_at(fields, first), field_at(fields, first + 1)))
-        return false;
-    if (first == 0 && is_zero(fields->at[0]))
-        reader->lone_zero = fields->at[0].data;
-    return true;
-}
-
-/* Until there is an initialisation, that is what a doubtful record is taken for; after it, only
- * what ends in two numbers or is labelled as one. */
-static bool is_initialisation(const Reader *reader, const Fields *fields)
-{
-    const size_t count = fields->count;
-    if (guess_is_instruction(fields))
-        return false;
-    if (span_is(fields->at[0], "energy"))
-        return true;
-    const bool two_numbers = count >= 2 && value_is_number(fields->at[count - 2]) &&
-                             value_is_number(fields->at[count - 1]);
-    return two_numbers || !(reader->has_energy[RACER_A] || reader->has_energy[RACER_B]);
-}
-
-/* `[0] RACER ENERGY`. Later on, `5 A 3` is more likely a bad move than a second initialisation. */
-static bool is_one_energy(const Reader *reader, const Fields *fields)
-{
-    const size_t count = fields->count;
-    return (count == 2 || count == 3) && value_is_racer(fields->at[count - 2]) &&
-           value_is_number(fields->at[count - 1]) &&
-           (count == 3 ? is_zero(fields->at[0]) || span_is(fields->at[0], "energy")
-                       : reader->data->count == 0);
-}
-
-static bool add_unusual(Reader *reader, const Fields *all)
-{
-    const Fields fields = has_racer(all) ? without_missing(all) : *all;
-    const size_t count = fields.count;
-    if (is_one_energy(reader, &fields))
-        return record_energy(reader, count == 3 ? fields.at[0] : ABSENT, fields.at[count - 2],
-                             fields.at[count - 1]);
-    if (is_initialisation(reader, &fields))
-        return add_energies(reader, &fields);
-    const bool numbered =
-        value_is_number(fields.at[0]) ||
-        (count > 2 && !value_is_racer(fields.at[0]) && value_is_racer(fields.at[1]));
-    const Span racer = field_at(&fields, numbered ? 1 : 0);
-    const Span move = field_at(&fields, numbered ? 2 : 1);
-    if (value_is_racer(racer) && value_is_move(move) &&
-        !refuse_extra(reader, &fields, numbered ? 3 : 2, "instruction"))
-        return false;
-    return record_instruction(reader, numbered ? fields.at[0] : ABSENT, racer, move);
-}
-
-bool record_add(Reader *reader, const Fields *fields)
-{
-    const Span *at = fields->at;
-    /* Nearly every record is one of these two. */
-    if (reader->data->count > 0) {
-        if (fields->count == 2 && !scan_is_digit(*at[0].data) && value_is_move(at[1]))
-            return record_instruction(reader, ABSENT, at[0], at[1]);
-        if (fields->count == 3 && scan_is_digit(*at[0].data) && value_is_move(at[2]))
-            return record_instruction(reader, at[0], at[1], at[2]);
-    }
-    return add_unusual(reader, fields);
 }

@@ -13,7 +13,6 @@ const uint8_t SCAN_KINDS[256] = {
     ['\v'] = MARK_BLANK,
     [DOS_END_OF_FILE] = MARK_BLANK,
     ['\n'] = MARK_BREAK,
-    ['\r'] = MARK_BREAK,
     [','] = MARK_SEPARATOR,
     [';'] = MARK_SEPARATOR,
     ['|'] = MARK_SEPARATOR,
@@ -24,9 +23,11 @@ const uint8_t SCAN_KINDS[256] = {
     ['('] = MARK_OPEN,
     [']'] = MARK_CLOSE,
     [')'] = MARK_CLOSE,
+    ['\r'] = MARK_RARE,
     ['#'] = MARK_RARE,
     [':'] = MARK_RARE,
     [ESCAPE] = MARK_RARE,
+    /* The first bytes, in UTF-8, of the characters in kind_of_character. */
     [0xC2] = MARK_RARE,
     [0xE2] = MARK_RARE,
     [0xE3] = MARK_RARE,
@@ -79,6 +80,7 @@ Mark scan_rare_mark(Cursor cursor)
     Span rest = scan_between(cursor.at, cursor.end);
     switch (*cursor.at) {
     case '#': return (Mark){is_spreadsheet_error(rest) ? MARK_TEXT : MARK_COMMENT, 1};
+    case '\r': return (Mark){MARK_BREAK, rest.length > 1 && rest.data[1] == '\n' ? 2 : 1};
     case ESCAPE: return colour_code(rest);
     case ':': /* a time of day is not two numbers */
         return (Mark){rest.length > 1 && scan_is_digit(rest.data[1]) ? MARK_TEXT : MARK_SEPARATOR,

@@ -76,6 +76,14 @@ static inline const char *scan_end_of(Span span)
     return span.data + span.length;
 }
 
+/* The field at `index`, or else an empty one where it should have been, after the last. */
+static inline Span scan_field(const Fields *fields, size_t index)
+{
+    if (index < fields->count)
+        return fields->at[index];
+    return (Span){scan_end_of(fields->at[fields->count - 1]), 0};
+}
+
 /* Takes the rest of the line, and moves past its end. */
 Span scan_line(Cursor *cursor);
 

@@ -250,9 +250,9 @@ static bool pass_over(Reader *reader, const Row *row)
     Cursor cursor = scan_cursor(row->text);
     Fields fields;
     scan_row(&cursor, &fields);
-    if (fields.count == 0 || guess_is_prompt(scan_trim(row->text)))
+    if (fields.count == 0)
         return true;
-    if (guess_is_data(&fields))
+    if (guess_is_data(&fields) || guess_is_prompt(scan_trim(row->text)))
         return READER_FAIL(reader, fields.at[0].data,
                            "this row's values are not in the columns that the header names");
     reader_warn(reader, WARNING_UNUSED_ROW, fields.at[0].data,
@@ -328,7 +328,9 @@ static bool is_comment(const Header *header, const Row *row)
     for (Role role = ROLE_NUMBER; role < ROLES; role++)
         if (header->column[role] == 0)
             return true;
-    return !value_is_racer(row->cell[ROLE_RACER]);
+    const Span racer = row->cell[ROLE_RACER];
+    return !value_is_racer(racer) && !value_is_number(racer) &&
+           !value_is_move(row->cell[ROLE_MOVE]);
 }
 
 bool table_read(Reader *reader, Cursor cursor)
@@ -341,6 +343,7 @@ bool table_read(Reader *reader, Cursor cursor)
             return false;
     Cells cells = {header.body, .separator = header.separator};
     while (cells.cursor.at < cells.cursor.end) {
+        const size_t count = reader->data->count;
         Row row;
         take_row(&cells, &header, &row);
         if (!reader_continue(reader, row.text.data))
@@ -353,6 +356,8 @@ bool table_read(Reader *reader, Cursor cursor)
             return READER_FAIL(reader, cells.bad_quote, "this quote is never closed");
         } else if (!add_row(reader, &header, &row)) {
             return reader_accept_trailer(reader, row.text.data);
+        } else if (reader->data->count > count) {
+            echo_follow(reader, row.text.data, &cells.cursor);
         }
     }
     return true;

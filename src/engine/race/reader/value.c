@@ -197,3 +197,9 @@ bool value_is_number(Span field)
 {
     return value_number(field).kind != NUMBER_NONE;
 }
+
+bool value_is_zero(Span field)
+{
+    const Number number = value_number(field);
+    return number.kind == NUMBER_WHOLE && number.value == 0;
+}

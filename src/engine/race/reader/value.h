@@ -34,3 +34,4 @@ typedef struct Number {
 /* Reads 12, +12, 12.0, 12,0, 1.2E+01 and 1,000,000. */
 Number value_number(Span field);
 bool value_is_number(Span field);
+bool value_is_zero(Span field);
