@@ -1,0 +1,63 @@
+/* Any bytes are either refused with a message or read as a race that can be played, and that comes
+ * back the same from its plain form. */
+#include "engine/race/describe.h"
+#include "engine/race/read.h"
+#include "engine/race/write.h"
+#include "fuzz/fuzz.h"
+
+#include <string.h>
+
+static void require_same(const RaceData *a, const RaceData *b)
+{
+    REQUIRE(a->count == b->count);
+    REQUIRE(memcmp(a->energy, b->energy, sizeof a->energy) == 0);
+    REQUIRE(memcmp(&a->track, &b->track, sizeof a->track) == 0);
+    REQUIRE(memcmp(a->instructions, b->instructions, a->count) == 0);
+    for (size_t step = 1; step <= a->count; step++) {
+        REQUIRE(race_data_number(a, step) == race_data_number(b, step));
+        REQUIRE(race_data_number(a, step) > race_data_number(a, step - 1));
+    }
+}
+
+static void require_round_trip(const RaceData *data)
+{
+    Buffer plain = {0};
+    RaceData again;
+    Error error;
+    race_write_plain(data, &data->track, &plain);
+    REQUIRE(race_read(buffer_span(&plain), NULL, NULL, &again, &error));
+    require_same(data, &again);
+    race_data_free(&again);
+    buffer_free(&plain);
+}
+
+static void require_playable(const RaceData *data)
+{
+    Error error;
+    RaceRun *run = race_run_new(data, &data->track, NULL, &error);
+    REQUIRE(run);
+    const RaceSummary outcome = race_outcome(run);
+    REQUIRE(outcome.won == (outcome.racers[outcome.winner].columns_short == 0));
+    REQUIRE(race_filter_count(run, (RaceFilter){RACE_BOTH_RACERS, RACE_ALL_RESULTS}) ==
+            data->count);
+    REQUIRE(race_describe_step(run, data->count).text[0] != '\0');
+    race_run_free(run);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const Span bytes = {(const char *)data, size};
+    RaceData race;
+    Error error;
+    race_recognises(bytes);
+    if (!race_read(bytes, NULL, NULL, &race, &error)) {
+        REQUIRE(error.kind == ERROR_INPUT && error.message[0] != '\0');
+        REQUIRE(error.marker <= strlen(error.excerpt));
+        return 0;
+    }
+    REQUIRE(race.energy[RACER_A] <= RACE_MAX_ENERGY && race.energy[RACER_B] <= RACE_MAX_ENERGY);
+    require_round_trip(&race);
+    require_playable(&race);
+    race_data_free(&race);
+    return 0;
+}
