@@ -18,7 +18,7 @@ expect "hopstep.exe opens a console" holds "$(headers hopstep.exe)" "(Windows GU
 system='advapi32|comdlg32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm'
 expect_equal "$(headers hopstep.exe | grep 'DLL Name' | grep -viE " ($system)\.dll")" ""
 out=$(x86_64-w64-mingw32-windres -J coff -O rc "$app/hopstep.exe")
-expect_out " ICON "
+expect_out RT_GROUP_ICON
 expect_out "\"ProductVersion\", \"$("$linux" --version | cut -d' ' -f2)\""
 expect "the manifest is missing" grep -q PerMonitorV2 "$app/hopstep.exe"
 
@@ -34,7 +34,7 @@ same_as_linux() {
 }
 for seed in 0 2718 4294967295; do
     same_as_linux race random --seed $seed
-    same_as_linux pegs sample --games 500 --seed $seed
+    same_as_linux pegs sample --games 20000 --seed $seed
     same_as_linux walk new --blocks 6 --seed $seed --json
     same_as_linux walk odds --blocks 6 --sample 50000 --seed $seed --json
 done
@@ -49,3 +49,7 @@ printf '%s\r\n' '@echo off' 'hopstep race random --seed 5 --moves 21 | hopstep r
 out=$(cd "$app" && wine cmd /c try.bat)
 expect_out "$("$linux" race run "$race" --csv)"
 expect_out "status 1"
+
+cp "$race" "heat 2.race"
+run race run '*.race' --summary --json
+expect_json 'map(.file) | sort' "[\"$race\",\"heat 2.race\"]"

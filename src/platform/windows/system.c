@@ -7,6 +7,10 @@
 #include <io.h>
 #include <stdlib.h>
 
+/* The C library's own splitter, which mingw's headers leave out. Unlike CommandLineToArgvW, it can
+ * expand wildcards, which Windows's shells leave to the program. */
+int __wgetmainargs(int *count, wchar_t ***words, wchar_t ***environment, int expand, int *new_mode);
+
 static UINT console_input_page, console_output_page;
 
 /* The console outlives the program, and belongs to the shell. */
@@ -59,10 +63,10 @@ static char **to_utf8(wchar_t **words, size_t count)
 char **system_start(char **argv)
 {
     prepare_streams();
-    int count = 0;
-    wchar_t **words = CommandLineToArgvW(GetCommandLineW(), &count);
+    int count = 0, new_mode = 0;
+    wchar_t **words = NULL, **environment = NULL;
+    __wgetmainargs(&count, &words, &environment, true, &new_mode);
     char **arguments = words ? to_utf8(words, (size_t)count) : NULL;
-    LocalFree(words);
     return arguments ? arguments : argv;
 }
 
