@@ -35,11 +35,27 @@ static int best_choice(const PegsAdvice *advice)
     return best;
 }
 
+static PegsStanding lost(void)
+{
+    return (PegsStanding){.verdict = PEGS_LOSE, .counted = true};
+}
+
+/* Draws what follows from the choices' verdicts. */
+static void conclude(const PegsCoach *coach, PegsAdvice *advice)
+{
+    advice->hint = best_choice(advice);
+    if (advice->standing.verdict == PEGS_UNKNOWN && advice->hint >= 0)
+        advice->standing.verdict = PEGS_WIN;
+    if (advice->standing.verdict == PEGS_UNKNOWN &&
+        pegs_advice_tally(advice, PEGS_LOSE) == advice->choice_count)
+        advice->standing = lost();
+    advice->fewest_pegs = fewest_pegs(coach, advice->pegs, advice->standing);
+}
+
 /* Fills in the advice from what the coach knows already. */
 static void recall_advice(const PegsCoach *coach, Pegs pegs, PegsAdvice *advice)
 {
     const PegsBoard *board = &coach->board;
-    const PegsStanding lost = {.verdict = PEGS_LOSE, .counted = true};
     *advice =
         (PegsAdvice){.pegs = pegs, .end = coach->end, .standing = pegs_judge_recall(coach, pegs)};
     for (int i = 0; i < board->jump_count; i++) {
@@ -47,28 +63,25 @@ static void recall_advice(const PegsCoach *coach, Pegs pegs, PegsAdvice *advice)
             continue;
         const Pegs next = pegs ^ board->masks[i].touched;
         const PegsStanding after =
-            advice->standing.verdict == PEGS_LOSE ? lost : pegs_judge_recall(coach, next);
+            advice->standing.verdict == PEGS_LOSE ? lost() : pegs_judge_recall(coach, next);
         advice->choices[advice->choice_count++] =
             (PegsChoice){board->jumps[i], after, fewest_pegs(coach, next, after)};
     }
-    advice->hint = best_choice(advice);
-    if (advice->standing.verdict == PEGS_UNKNOWN && advice->hint >= 0)
-        advice->standing.verdict = PEGS_WIN;
-    if (advice->standing.verdict == PEGS_UNKNOWN &&
-        pegs_advice_tally(advice, PEGS_LOSE) == advice->choice_count)
-        advice->standing = lost;
-    advice->fewest_pegs = fewest_pegs(coach, pegs, advice->standing);
+    conclude(coach, advice);
 }
 
-static bool judge_choices(const PegsJudge *judge, const PegsAdvice *advice)
+static bool judge_open_choices(const PegsJudge *judge, PegsAdvice *advice)
 {
     for (int i = 0; i < advice->choice_count; i++) {
-        const Pegs next = pegs_after(advice->pegs, advice->choices[i].jump);
-        PegsStanding after;
-        if (advice->choices[i].after.verdict == PEGS_UNKNOWN &&
-            !pegs_judge_position(judge, next, PEGS_EFFORT_QUICK, &after))
+        PegsChoice *choice = &advice->choices[i];
+        const Pegs next = pegs_after(advice->pegs, choice->jump);
+        if (choice->after.verdict != PEGS_UNKNOWN)
+            continue;
+        if (!pegs_judge_position(judge, next, PEGS_EFFORT_QUICK, &choice->after))
             return false;
+        choice->fewest_pegs = fewest_pegs(judge->coach, next, choice->after);
     }
+    conclude(judge->coach, advice);
     return true;
 }
 
@@ -86,12 +99,7 @@ bool pegs_coach_advise(PegsCoach *coach, const PegsGame *game, int step, PegsAdv
     if (standing.verdict == PEGS_LOSE && !pegs_judge_facts(&judge, pegs, &facts))
         return false;
     recall_advice(coach, pegs, advice);
-    if (pegs_advice_tally(advice, PEGS_UNKNOWN) == 0)
-        return true;
-    if (!judge_choices(&judge, advice))
-        return false;
-    recall_advice(coach, pegs, advice);
-    return true;
+    return judge_open_choices(&judge, advice);
 }
 
 bool pegs_coach_review(PegsCoach *coach, const PegsGame *game, PegsReview *review, const Work *work,

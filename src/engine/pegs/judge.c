@@ -3,7 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CENSUS_BUDGET = 1 << 17 }; /* positions: about a frame's time */
+/* When the census is used beyond t6. */
+enum {
+    INSTANT_PEGS = 12,       /* always, up to this many pegs: it takes no time to speak of */
+    CENSUS_PEGS = 20,        /* never, above this many */
+    CENSUS_BUDGET = 1 << 17, /* positions: about a frame's time */
+};
 
 PegsCoach *pegs_coach_new(void)
 {
@@ -93,7 +98,7 @@ bool pegs_judge_open(const PegsJudge *judge, const PegsGame *game)
 bool pegs_judge_facts(const PegsJudge *judge, Pegs pegs, const PegsFacts **facts)
 {
     PegsCoach *coach = judge->coach;
-    if ((coach->board.tier == PEGS_TIER_SMALL || pegs_count(pegs) <= PEGS_CENSUS_PEGS) &&
+    if ((coach->board.tier == PEGS_TIER_SMALL || pegs_count(pegs) <= CENSUS_PEGS) &&
         pegs_census_take(coach->census, pegs, CENSUS_BUDGET, judge->work, judge->error) ==
             PEGS_FAILED)
         return false;
@@ -146,18 +151,30 @@ static bool consult_atlas(const PegsJudge *judge, Pegs pegs)
     return coach->atlas != NULL;
 }
 
+/* A census settles every jump at once, but one that runs over its budget is time wasted. So with
+ * little effort to spend, it is tried only where a quick search has failed. */
+static bool consult_search(const PegsJudge *judge, Pegs pegs, PegsEffort effort)
+{
+    if (!pegs_judge_search(judge, pegs, PEGS_EFFORT_QUICK))
+        return false;
+    const PegsVerdict verdict = pegs_judge_recall(judge->coach, pegs).verdict;
+    if (verdict == PEGS_LOSE || (verdict == PEGS_WIN && effort == PEGS_EFFORT_QUICK))
+        return true;
+    const PegsFacts *facts = NULL;
+    return pegs_judge_facts(judge, pegs, &facts) && pegs_judge_search(judge, pegs, effort);
+}
+
 bool pegs_judge_position(const PegsJudge *judge, Pegs pegs, PegsEffort effort,
                          PegsStanding *standing)
 {
-    const PegsCoach *coach = judge->coach;
-    const bool has_atlas = coach->board.tier == PEGS_TIER_ATLAS;
-    const bool worth_counting = pegs_judge_recall(coach, pegs).verdict != PEGS_LOSE &&
-                                (!has_atlas || pegs_count(pegs) <= PEGS_INSTANT_PEGS);
+    const PegsTier tier = judge->coach->board.tier;
     const PegsFacts *facts = NULL;
-    if (worth_counting && !pegs_judge_facts(judge, pegs, &facts))
+    if ((tier == PEGS_TIER_SMALL || pegs_count(pegs) <= INSTANT_PEGS) &&
+        !pegs_judge_facts(judge, pegs, &facts))
         return false;
-    if (!(has_atlas ? consult_atlas(judge, pegs) : pegs_judge_search(judge, pegs, effort)))
+    if (!facts && !(tier == PEGS_TIER_ATLAS ? consult_atlas(judge, pegs)
+                                            : consult_search(judge, pegs, effort)))
         return false;
-    *standing = pegs_judge_recall(coach, pegs);
+    *standing = pegs_judge_recall(judge->coach, pegs);
     return true;
 }

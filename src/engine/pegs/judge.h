@@ -7,13 +7,7 @@
 #include "engine/pegs/census.h"
 #include "engine/pegs/coach.h"
 
-enum {
-    PEGS_NOTES = 1024,
-    /* Beyond t6, the census is tried on positions of up to this many pegs... */
-    PEGS_CENSUS_PEGS = 20,
-    /* ...but where an atlas can answer at once, only on those that take no time to speak of. */
-    PEGS_INSTANT_PEGS = 11,
-};
+enum { PEGS_NOTES = 1024 };
 
 /* What a search found, kept so that it is not run again and so that hints follow one solution. */
 typedef struct PegsNote {

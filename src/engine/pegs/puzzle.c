@@ -7,7 +7,8 @@
 
 enum { CENSUS_BUDGET = 1 << 18 }; /* far more positions than any recipe's pegs can make */
 
-/* A puzzle has this many pegs, and random play wins it with a chance in this range. */
+/* A puzzle has this many pegs, and random play wins it with a chance in this range. The bounds
+ * stay clear of the simple fractions that chances often are, so that rounding decides nothing. */
 typedef struct Recipe {
     int pegs;
     float lowest, highest;
@@ -16,10 +17,10 @@ typedef struct Recipe {
 static Recipe recipe_for(const PegsBoard *board, PegsGrade grade)
 {
     static const Recipe usual[PEGS_GRADE_COUNT] = {
-        {6, 0.15F, 0.6F}, {9, 0.02F, 0.08F}, {12, 0, 0.004F}};
+        {6, 0.1501F, 0.6001F}, {9, 0.0201F, 0.0801F}, {12, 0, 0.0099F}};
     /* Ten holes leave no room for those. */
     static const Recipe cramped[PEGS_GRADE_COUNT] = {
-        {4, 0.3F, 0.6F}, {6, 0.12F, 0.3F}, {7, 0, 0.12F}};
+        {4, 0.3001F, 0.6001F}, {6, 0.1201F, 0.3001F}, {7, 0, 0.1201F}};
     return board->id == PEGS_T4 ? cramped[grade] : usual[grade];
 }
 

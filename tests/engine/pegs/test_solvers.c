@@ -1,0 +1,227 @@
+/* The exhaustive solver and the random one, against published values and against each other. */
+#include "engine/pegs/playing.h"
+#include "engine/pegs/puzzle.h"
+#include "engine/pegs/sample.h"
+#include "engine/pegs/solutions.h"
+#include "support/test.h"
+
+#include <math.h>
+
+static void counts_match_the_known_values(void **state)
+{
+    (void)state;
+    /* The t5 solutions are from Durango Bill's peg solitaire page; the rest, plain enumeration. */
+    const struct {
+        const char *game;
+        uint64_t solutions, positions;
+    } known[] = {
+        {"hole 1", 29760, 769},
+        {"hole 2", 14880, 550},
+        {"hole 4", 85258, 1548},
+        {"hole 5", 1550, 190},
+        {"hole 1\nend 1", 6816, 370},
+        {"hole 2\nend 2", 720, 164},
+        {"hole 4\nend 4", 51452, 1428},
+        {"hole 5\nend 5", 0, 0},
+        {"board t4\nhole 1", 0, 0},
+        {"board t4\nhole 2", 14, 20},
+        {"board t6\nhole 1", 43419942138, 194466},
+        {"board t7\nhole 1", 0, 0},
+        {"board european\nhole 19", 0, 0},
+        {"pegs 5", 1, 1},
+    };
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        const PegsGame game = game_of(known[i].game);
+        const PegsBoard board = board_of(game.board);
+        uint64_t positions = 0;
+        PegsWays solutions;
+        Error error;
+        assert_true(pegs_solutions_count(&board, &game, &positions, &solutions, NULL, &error));
+        assert_int_equal(solutions.low, known[i].solutions);
+        assert_int_equal(solutions.high, 0);
+        assert_int_equal(positions, known[i].positions);
+    }
+}
+
+typedef struct Comparison {
+    const PegsBoard *board;
+    PegsSample sample;
+    size_t solutions, matched;
+} Comparison;
+
+/* Both lists are in the same order, so one pass finds every sampled win among the solutions. */
+static bool match_sample(void *context, const PegsGame *won)
+{
+    Comparison *comparison = context;
+    comparison->solutions++;
+    assert_line_wins(comparison->board, pegs_game_new(comparison->board, won->start, won->end),
+                     &won->line);
+    comparison->matched += comparison->matched < comparison->sample.win_count &&
+                           pegs_game_equal(won, &comparison->sample.wins[comparison->matched]);
+    return true;
+}
+
+static void compare_solvers(const char *lines, size_t solutions, size_t least_sampled)
+{
+    enum { GAMES = 50000 };
+    const PegsGame game = game_of(lines);
+    const PegsBoard board = board_of(game.board);
+    Comparison comparison = {.board = &board};
+    Error error;
+    assert_true(pegs_sample_play(&board, &game, GAMES, 3, &comparison.sample, NULL, &error));
+    assert_true(pegs_solutions_visit(&board, &game, match_sample, &comparison, NULL, &error));
+    assert_int_equal(comparison.solutions, solutions);
+    assert_int_equal(comparison.matched, comparison.sample.win_count);
+    assert_in_range(comparison.matched, least_sampled, solutions);
+
+    PegsCoach *coach = pegs_coach_new();
+    PegsOpenings openings;
+    assert_true(pegs_coach_openings(coach, &game, &openings, NULL, &error));
+    const double expected = GAMES * openings.holes[pegs_game_hole(&board, &game)].chance;
+    assert_true(fabs((double)comparison.sample.won - expected) <= 4 * sqrt(expected));
+    pegs_coach_free(coach);
+    pegs_sample_free(&comparison.sample);
+}
+
+static void the_two_solvers_agree(void **state)
+{
+    (void)state;
+    compare_solvers("board t4\nhole 2", 14, 14);
+    compare_solvers("board t4\nhole 1", 0, 0);
+    compare_solvers("hole 1", 29760, 200);
+    compare_solvers("hole 5", 1550, 40);
+    compare_solvers("hole 2\nend 2", 720, 1);
+}
+
+static void a_sample_does_not_depend_on_the_threads(void **state)
+{
+    (void)state;
+    const PegsBoard board = board_of(PEGS_T5);
+    const PegsGame game = pegs_game_new(&board, board.full, PEGS_ANYWHERE);
+    PegsSample one;
+    PegsSample three;
+    Error error;
+    assert_true(pegs_sample_play(&board, &game, 30000, 9, &one, NULL, &error));
+    assert_true(pegs_sample_play(&board, &game, 30000, 9, &three, &(Work){.threads = 3}, &error));
+    assert_memory_equal(one.left, three.left, sizeof one.left);
+    assert_int_equal(one.win_count, three.win_count);
+    for (size_t i = 0; i < one.win_count; i++)
+        assert_true(pegs_game_equal(&one.wins[i], &three.wins[i]));
+    pegs_sample_free(&one);
+    pegs_sample_free(&three);
+    const Work cancelled = cancelled_work();
+    assert_false(pegs_sample_play(&board, &game, 30000, 9, &one, &cancelled, &error));
+    assert_int_equal(error.kind, ERROR_CANCELLED);
+}
+
+/* PEGS_MAX_HOLES if there is no solution. */
+static int fewest_moves(const PegsBoard *board, const PegsGame *game)
+{
+    PegsSolution solution;
+    Error error;
+    assert_true(pegs_solutions_shortest(board, game, &solution, NULL, &error));
+    if (solution.verdict == PEGS_LOSE)
+        return PEGS_MAX_HOLES;
+    assert_line_wins(board, *game, &solution.line);
+    int moves = 0;
+    for (int i = 0; i < solution.line.length; i++)
+        moves += i == 0 || solution.line.jumps[i].from != solution.line.jumps[i - 1].to;
+    return moves;
+}
+
+static void the_shortest_solutions_are_those_of_oeis_a127500(void **state)
+{
+    (void)state;
+    const int known[] = {5, 9, 9};
+    for (int id = PEGS_T4; id <= PEGS_T6; id++) {
+        const PegsBoard board = board_of((PegsBoardId)id);
+        const int holes[] = {0, 1, 3, 4, 7}; /* one of each kind */
+        int fewest = PEGS_MAX_HOLES;
+        for (size_t i = 0; i < COUNT_OF(holes); i++) {
+            const PegsGame game = pegs_game_from_hole(&board, holes[i], PEGS_ANYWHERE);
+            const int moves = fewest_moves(&board, &game);
+            fewest = MIN(fewest, moves);
+        }
+        assert_int_equal(fewest, known[id]);
+    }
+}
+
+static void puzzles_are_graded_and_solved_as_plain_play_says(void **state)
+{
+    (void)state;
+    for (int id = 0; id < PEGS_BOARD_COUNT; id++) {
+        const PegsBoard board = board_of((PegsBoardId)id);
+        for (uint32_t seed = 0; seed < 6; seed++) {
+            double easier = 1;
+            for (int grade = 0; grade < PEGS_GRADE_COUNT; grade++) {
+                PegsPuzzle puzzle;
+                Error error;
+                assert_true(
+                    pegs_puzzle_make(&board, (PegsGrade)grade, seed, &puzzle, NULL, &error));
+                assert_true(puzzle.chance > 0 && puzzle.chance < easier);
+                easier = puzzle.chance;
+                const int moves = fewest_moves(&board, &puzzle.game);
+                assert_true(moves < PEGS_MAX_HOLES);
+                if (grade == PEGS_HARD && id != PEGS_T4)
+                    continue; /* too many games to play out */
+                const Truth truth = truth_of(&board, puzzle.game.start, PEGS_ANYWHERE);
+                assert_float_equal(puzzle.chance, truth.chance, 1e-6);
+                assert_int_equal(moves, truth.fewest_moves);
+            }
+        }
+    }
+}
+
+static void a_seed_always_gives_the_same_puzzle(void **state)
+{
+    (void)state;
+    const struct {
+        PegsGrade grade;
+        const char *game;
+    } pinned[] = {
+        {PEGS_HARD, "board t4\npegs 2,3,4,5,8,9,10"},
+        {PEGS_EASY, "board t5\npegs 3,4,5,8,9,12"},
+        {PEGS_MEDIUM, "board t5\npegs 3,5,6,7,8,10,12,13,14"},
+        {PEGS_HARD, "board t5\npegs 1,2,3,4,5,6,8,9,10,12,13,15"},
+        {PEGS_MEDIUM, "board t6\npegs 2,5,6,12,14,15,17,18,20"},
+        {PEGS_EASY, "board t10\npegs 6,7,8,18,19,25"},
+        {PEGS_HARD, "board english\npegs 6,9,11,15,16,17,19,24,26,28,30,33"},
+    };
+    for (size_t i = 0; i < COUNT_OF(pinned); i++) {
+        const PegsGame expected = game_of(pinned[i].game);
+        const PegsBoard board = board_of(expected.board);
+        PegsPuzzle puzzle;
+        Error error;
+        assert_true(pegs_puzzle_make(&board, pinned[i].grade, 2718, &puzzle, NULL, &error));
+        assert_true(pegs_game_equal(&puzzle.game, &expected));
+    }
+}
+
+static void what_is_out_of_reach_is_refused(void **state)
+{
+    (void)state;
+    const PegsGame game = game_of("board t10\nhole 2");
+    const PegsBoard board = board_of(game.board);
+    uint64_t positions = 0;
+    PegsSolution solution;
+    Error error;
+    assert_false(pegs_solutions_count(&board, &game, &positions, NULL, NULL, &error));
+    assert_int_equal(error.kind, ERROR_TOO_LARGE);
+    assert_contains(error.message, "a count is out of reach");
+    assert_false(pegs_solutions_shortest(&board, &game, &solution, NULL, &error));
+    assert_int_equal(error.kind, ERROR_TOO_LARGE);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(counts_match_the_known_values),
+        cmocka_unit_test(the_two_solvers_agree),
+        cmocka_unit_test(a_sample_does_not_depend_on_the_threads),
+        cmocka_unit_test(the_shortest_solutions_are_those_of_oeis_a127500),
+        cmocka_unit_test(puzzles_are_graded_and_solved_as_plain_play_says),
+        cmocka_unit_test(a_seed_always_gives_the_same_puzzle),
+        cmocka_unit_test(what_is_out_of_reach_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
