@@ -1,0 +1,201 @@
+/* The big peg boards. Whole commands come first, while this process is still small. */
+#include "bench/bench.h"
+#include "bench/bigpegs_plain.h"
+#include "engine/common/rng.h"
+#include "engine/pegs/big/atlas.h"
+#include "engine/pegs/big/search.h"
+#include "engine/pegs/coach.h"
+#include "platform/system.h"
+
+#include <stdlib.h>
+
+enum { CENTRE = 16, MID_GAMES = 24 };
+
+static const PegsBoardId huge_boards[] = {PEGS_T8, PEGS_T9, PEGS_T10, PEGS_EUROPEAN};
+
+static void require(bool condition, const char *what)
+{
+    if (!condition) {
+        fprintf(stderr, "bench: %s failed\n", what);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void report(const PegsBoard *board, const char *what, double value, const char *unit,
+                   double most)
+{
+    char label[96];
+    snprintf(label, sizeof label, "%s, %s", board->name, what);
+    bench_report(label, value, unit, most < 0 ? NO_TARGET : AT_MOST, most);
+}
+
+static double milliseconds_since(double start)
+{
+    return 1000 * (system_seconds() - start);
+}
+
+/* Whether the class allows this game, and it is the first among its mirror images. */
+static bool is_worth_trying(const PegsBoard *board, int hole, int end)
+{
+    for (int i = 1; i < board->symmetry_count; i++) {
+        const uint8_t *image = board->symmetries[i];
+        if (image[hole] < hole || (image[hole] == hole && end != PEGS_ANYWHERE && image[end] < end))
+            return false;
+    }
+    return pegs_class_ends(board, board->full ^ pegs_bit(hole), end);
+}
+
+/* The worst time and the worst memory of `hopstep pegs COMMAND`, over the first holes. */
+static Cost worst_first_hole(const PegsBoard *board, const char *command, int runs)
+{
+    Cost worst = {0, 0};
+    for (int hole = 0; hole < board->hole_count; hole++) {
+        if (!is_worth_trying(board, hole, PEGS_ANYWHERE))
+            continue;
+        char number[16];
+        snprintf(number, sizeof number, "%d", hole + 1);
+        const char *words[] = {"pegs", command, "--board", board->name, "--hole", number, NULL};
+        const Cost cost = bench_hopstep(words, runs);
+        worst = (Cost){MAX(worst.milliseconds, cost.milliseconds),
+                       MAX(worst.megabytes, cost.megabytes)};
+    }
+    return worst;
+}
+
+static void central_game_command(const PegsBoard *english)
+{
+    const char *words[] = {"pegs", "count", "--board", "english",     "--hole",
+                           "17",   "--end", "17",      "--positions", NULL};
+    setenv("HOPSTEP_THREADS", "1", true);
+    const Cost one = bench_hopstep(words, 9);
+    setenv("HOPSTEP_THREADS", "2", true);
+    const Cost two = bench_hopstep(words, 9);
+    report(english, "central game, count --positions, 1 thread", one.milliseconds, "ms", 1000);
+    report(english, "central game, count --positions, 2 threads", two.milliseconds, "ms", 250);
+    report(english, "central game, count --positions, memory", two.megabytes, "MB", 100);
+}
+
+static void exact_commands(const PegsBoard *board, double most_milliseconds)
+{
+    const Cost advise = worst_first_hole(board, "advise", 3);
+    report(board, "coach ready, worst first hole", advise.milliseconds, "ms", most_milliseconds);
+    report(board, "coach ready, memory", advise.megabytes, "MB", 300);
+    const Cost count = worst_first_hole(board, "count", 1);
+    report(board, "count with solutions, worst first hole", count.milliseconds, "ms", -1);
+    report(board, "count with solutions, memory", count.megabytes, "MB", -1);
+}
+
+/* Follows the coach's hints through a game, once its analysis is done. */
+static void verdicts(const PegsBoard *board, int hole)
+{
+    PegsCoach *coach = pegs_coach_new();
+    PegsGame game = pegs_game_from_hole(board, hole, PEGS_ANYWHERE);
+    PegsAdvice advice;
+    Error error;
+    require(coach && pegs_coach_advise(coach, &game, 0, &advice, NULL, &error), "the analysis");
+    double worst = 0;
+    for (int step = 0; advice.hint >= 0; step++) {
+        const PegsJump jump = advice.choices[advice.hint].jump;
+        require(pegs_game_jump(board, &game, step, jump.from, jump.to, &error), "a hint");
+        const double start = system_seconds();
+        require(pegs_coach_advise(coach, &game, step + 1, &advice, NULL, &error), "a verdict");
+        const double time = milliseconds_since(start);
+        worst = MAX(worst, time);
+    }
+    report(board, "verdicts on every jump of a position, worst", worst, "ms", 1);
+    pegs_coach_free(coach);
+
+    const Pegs late = pegs_game_position(&game, game.line.length - 9);
+    const double start = system_seconds();
+    pegs_atlas_free(pegs_atlas_build(board, late, PEGS_ANYWHERE, NULL, &error));
+    report(board, "analysis of 10 pegs, 1 thread", milliseconds_since(start), "ms", -1);
+}
+
+typedef struct Searches {
+    int count, unknown;
+    double worst;
+} Searches;
+
+static void search(Searches *searches, const PegsBoard *board, Pegs pegs, int end)
+{
+    PegsFinding finding;
+    Error error;
+    const double start = system_seconds();
+    require(pegs_search(board, pegs, end, PEGS_EFFORT_FULL, NULL, &finding, &error), "a search");
+    const double time = milliseconds_since(start);
+    searches->worst = MAX(searches->worst, time);
+    searches->count++;
+    searches->unknown += finding.verdict == PEGS_UNKNOWN;
+}
+
+/* Plays at random from `pegs` until `count` are left, or no jump is. */
+static Pegs play_down(const PegsBoard *board, Pegs pegs, int count, Rng *rng)
+{
+    while (pegs_count(pegs) > count && pegs_can_move(board, pegs)) {
+        const PegsMask jump = board->masks[rng_below(rng, (uint32_t)board->jump_count)];
+        if (pegs_allows(pegs, jump))
+            pegs ^= jump.touched;
+    }
+    return pegs;
+}
+
+static void searches(const PegsBoard *board)
+{
+    Searches whole = {0};
+    Searches middle = {0};
+    Pegs start = 0;
+    for (int hole = 0; hole < board->hole_count; hole++) {
+        for (int end = PEGS_ANYWHERE; end < board->hole_count; end++) {
+            if (is_worth_trying(board, hole, end)) {
+                start = board->full ^ pegs_bit(hole);
+                search(&whole, board, start, end);
+            }
+        }
+    }
+    Rng rng = rng_seeded(1, 0);
+    for (int i = 0; i < MID_GAMES; i++)
+        search(&middle, board, play_down(board, start, 12 + i, &rng), PEGS_ANYWHERE);
+    report(board, "search, every first hole and goal, worst", whole.worst, "ms", 2000);
+    report(board, "search, every first hole and goal, unknown", whole.unknown, "", 0);
+    report(board, "search, 12 to 35 pegs after random play, worst", middle.worst, "ms", 2000);
+    report(board, "search, 12 to 35 pegs after random play, unknown",
+           100.0 * middle.unknown / middle.count, "%", -1);
+}
+
+static void beside_the_plain_search(const PegsBoard *english)
+{
+    const Pegs pegs = english->full ^ pegs_bit(CENTRE);
+    uint64_t positions = 0;
+    Error error;
+    double start = system_seconds();
+    require(pegs_atlas_count(english, pegs, CENTRE, NULL, &positions, NULL, &error), "the count");
+    const double atlas = milliseconds_since(start);
+    start = system_seconds();
+    require(plain_winning_positions(english, pegs, CENTRE) == positions, "the comparison");
+    const double plain = milliseconds_since(start);
+    report(english, "central game, plain search with symmetry, 1 thread", plain, "ms", -1);
+    report(english, "central game, the atlas is faster than that by", plain / atlas, "times", -1);
+}
+
+int main(void)
+{
+    PegsBoard english;
+    PegsBoard t7;
+    PegsBoard huge[COUNT_OF(huge_boards)];
+    pegs_board_init(&english, PEGS_ENGLISH);
+    pegs_board_init(&t7, PEGS_T7);
+    central_game_command(&english); /* leaves the other commands two threads */
+    exact_commands(&english, 3000);
+    exact_commands(&t7, 1000);
+    for (size_t i = 0; i < COUNT_OF(huge); i++) {
+        pegs_board_init(&huge[i], huge_boards[i]);
+        report(&huge[i], "solve, worst first hole",
+               worst_first_hole(&huge[i], "solve", 3).milliseconds, "ms", 2000);
+    }
+    verdicts(&english, CENTRE);
+    verdicts(&t7, 1);
+    for (size_t i = 0; i < COUNT_OF(huge); i++)
+        searches(&huge[i]);
+    beside_the_plain_search(&english);
+    return EXIT_SUCCESS;
+}
