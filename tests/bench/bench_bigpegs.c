@@ -21,6 +21,7 @@ static void require(bool condition, const char *what)
     }
 }
 
+/* A negative `most` means that there is no target. */
 static void report(const PegsBoard *board, const char *what, double value, const char *unit,
                    double most)
 {
@@ -181,21 +182,23 @@ int main(void)
 {
     PegsBoard english;
     PegsBoard t7;
-    PegsBoard huge[COUNT_OF(huge_boards)];
+    PegsBoard huge;
     pegs_board_init(&english, PEGS_ENGLISH);
     pegs_board_init(&t7, PEGS_T7);
     central_game_command(&english); /* leaves the other commands two threads */
     exact_commands(&english, 3000);
     exact_commands(&t7, 1000);
-    for (size_t i = 0; i < COUNT_OF(huge); i++) {
-        pegs_board_init(&huge[i], huge_boards[i]);
-        report(&huge[i], "solve, worst first hole",
-               worst_first_hole(&huge[i], "solve", 3).milliseconds, "ms", 2000);
+    for (size_t i = 0; i < COUNT_OF(huge_boards); i++) {
+        pegs_board_init(&huge, huge_boards[i]);
+        report(&huge, "solve, worst first hole", worst_first_hole(&huge, "solve", 3).milliseconds,
+               "ms", 2000);
     }
     verdicts(&english, CENTRE);
     verdicts(&t7, 1);
-    for (size_t i = 0; i < COUNT_OF(huge); i++)
-        searches(&huge[i]);
+    for (size_t i = 0; i < COUNT_OF(huge_boards); i++) {
+        pegs_board_init(&huge, huge_boards[i]);
+        searches(&huge);
+    }
     beside_the_plain_search(&english);
     return EXIT_SUCCESS;
 }

@@ -34,6 +34,7 @@ WORD_INLINE bool join_row(Join *join, LayoutRow row)
     const size_t other = join->last_row - own;
     if (other < own || !table->rows[own] || !table->rows[other])
         return true;
+    /* Swapping pegs and holes also turns the order of a row's words round. */
     const size_t length = layout_row_words(&table->layout, row);
     uint64_t count = 0;
     for (size_t i = 0; i < length; i++) {

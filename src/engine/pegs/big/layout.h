@@ -1,8 +1,8 @@
 /* Where each position lives in an atlas. The holes of a board fall into three parts:
  *
  *   inner  pick a bit within a word. Only a jump among inner holes passes over one.
- *   rim    are the holes that an inner peg jumps over. With the number of core pegs, they pick a
- * row. core   are the rest, and pick a word within the row.
+ *   rim    are those that an inner peg jumps over. They and the number of core pegs pick a row.
+ *   core   are the rest, and pick a word within the row.
  *
  * Every jump either stays within its word or lowers the row's stage, so a table can be filled stage
  * by stage, and the rows of one stage in any order. */

@@ -8,7 +8,7 @@
 
 typedef enum PegsEffort {
     PEGS_EFFORT_QUICK, /* some tens of milliseconds at most: for asking about each jump in turn */
-    PEGS_EFFORT_FULL,  /* under two seconds; finds all that a quick search does, as soon */
+    PEGS_EFFORT_FULL,  /* about a second at most; finds all that a quick search does, as soon */
 } PegsEffort;
 
 typedef struct PegsFinding {

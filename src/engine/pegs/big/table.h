@@ -1,4 +1,4 @@
-/* A set of positions, as rows of words, and the two sweeps that compute one. */
+/* A set of positions, as rows of words, and the two sweeps (in sweep.c) that compute one. */
 #pragma once
 
 #include "engine/common/work.h"

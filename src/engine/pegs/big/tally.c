@@ -232,11 +232,10 @@ static PegsWays sum_endings(const Tally *tally)
     const Table *table = tally->table;
     PegsWays sum = {0, 0};
     for (int hole = 0; hole < table->board.hole_count; hole++) {
-        if (!table_spans(table, pegs_bit(hole)) || !table_has(table, pegs_bit(hole)))
-            continue;
         const LayoutSpot spot = layout_locate(&table->layout, pegs_bit(hole));
         const Counts *counts = &tally->rows[layout_row_id(spot.row)];
-        sum = pegs_ways_add(sum, ways_at(counts, place_of(counts, spot)));
+        if (counts->words && table_spans(table, pegs_bit(hole)) && table_has(table, pegs_bit(hole)))
+            sum = pegs_ways_add(sum, ways_at(counts, place_of(counts, spot)));
     }
     return sum;
 }

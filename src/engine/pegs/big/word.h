@@ -1,7 +1,6 @@
-/* A set of 256 positions, as a vector of the compiler's. Code on words is written once, in
- * WORD_INLINE functions, and compiled twice: into a plain function, and into one marked WORD_FAST
- * that may be called only if word_fast_available(). Words go by pointer, as the two pass values
- * differently. */
+/* A set of 256 positions or jumps, as a vector of the compiler's. Code on words is written once, in
+ * WORD_INLINE functions, and compiled twice: into a plain function, and into a WORD_FAST one that
+ * needs word_fast_available(). The two pass vectors differently, so words go by pointer. */
 #pragma once
 
 #include "engine/common/base.h"
@@ -14,7 +13,8 @@ typedef uint64_t Word __attribute__((vector_size(32), aligned(8)));
 
 #define WORD_INLINE static inline __attribute__((always_inline))
 
-#ifdef __x86_64__
+/* Unoptimised builds gain nothing, and MinGW's GCC 12 crashes on their 256-bit locals. */
+#if defined(__x86_64__) && defined(__OPTIMIZE__)
 #define WORD_FAST __attribute__((target("avx2,bmi,bmi2,popcnt")))
 static inline bool word_fast_available(void)
 {
