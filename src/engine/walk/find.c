@@ -73,33 +73,57 @@ static bool is_rule(const WalkLine *line)
     return line->blocks == line->width;
 }
 
+static bool is_mixed_case(const WalkLine *line)
+{
+    return line->upper && line->lower;
+}
+
 static bool is_plainly_row(const WalkLine *line)
 {
     if (is_rule(line))
         return false;
     if (line->width == 1)
         return line->dots == 1 || line->letters == LETTER_A;
-    const bool mostly_marks = 2 * (line->dots + line->blocks) > line->width;
     if (line->wordy)
-        return mostly_marks && line->spacing == WALK_PACKED && !(line->upper && line->lower) &&
-               !line->repeats;
+        return 2 * (line->dots + line->blocks) > line->width && line->spacing == WALK_PACKED &&
+               !is_mixed_case(line);
+    if (2 * line->dots > line->width)
+        return true;
     return 3 * line->fitting > 2 * line->width && (line->dots > 0 || line->spacing != WALK_UNEVEN);
 }
 
-/* Beside plain rows, this takes those of a program that prints other marks, as in "AB**". */
-static bool is_anchor(const WalkLine *line, const Side *below)
+/* Whether it has enough of a walk in it, like "AB**" or "ABCDEFA", to be judged even on its own. */
+static bool is_faulty_row(const WalkLine *line)
 {
-    if (is_plainly_row(line))
+    const bool has_a = line->letters & LETTER_A;
+    const bool has_b = line->letters & LETTER_B;
+    const int marks = line->dots + line->blocks;
+    if (!line->wordy && line->sequence >= (has_a && has_b ? 2 : 3))
         return true;
-    if (line->wordy || line->width == 0)
+    if (line->spacing == WALK_UNEVEN || is_mixed_case(line) || 2 * line->fitting < line->width)
         return false;
-    if (line->sequence >= 3)
-        return true;
-    if (!(line->letters & LETTER_A))
+    const int signs = has_a + has_b + line->upper + MIN(marks, 2);
+    return line->sequence >= (has_a || marks >= 2 ? 3 : 4) ||
+           (marks > 0 && line->strays == 0 && signs >= 3);
+}
+
+/* Whether two lines are rows, though neither looks like one on its own. */
+static bool are_rows_together(const WalkLine *top, const WalkLine *bottom)
+{
+    if (MIN(top->width, bottom->width) == 0 || top->spacing != bottom->spacing ||
+        abs(top->width - bottom->width) > 1)
         return false;
-    const WalkLine next = peek_line(*below);
-    return (line->letters & LETTER_B && line->sequence == 2) ||
-           (same_shape(line, &next) && !next.wordy && (line->upper || next.letters & LETTER_B));
+    const uint32_t letters = top->letters | bottom->letters;
+    const int links = walk_line_links(top, bottom);
+    const bool linked = (links > 0 && letters & LETTER_A) ||
+                        (links >= MIN(2, top->width) && 2 * links >= top->width);
+    if (!top->wordy && !bottom->wordy)
+        return linked || (top->letters & LETTER_A && top->upper);
+    if (top->spacing != WALK_PACKED ||
+        ((top->upper || bottom->upper) && (top->lower || bottom->lower)))
+        return false;
+    const bool distinct = !top->repeats && !bottom->repeats && !(top->letters & bottom->letters);
+    return linked || (distinct && top->letters & (LETTER_A | LETTER_B));
 }
 
 static bool has_only_new_letters(const WalkFound *found, const WalkLine *line)
@@ -107,32 +131,55 @@ static bool has_only_new_letters(const WalkFound *found, const WalkLine *line)
     return !line->repeats && !(line->letters & found->letters);
 }
 
+static bool matches_case(const WalkFound *found, const WalkLine *line)
+{
+    if (found->letters == 0)
+        return !is_mixed_case(line);
+    return (found->upper || !line->upper) && (found->lower || !line->lower);
+}
+
 /* Whether it has a letter that the grid lacks, or the one after the grid's last. */
 static bool has_wanted_letter(const WalkFound *found, const WalkLine *line)
 {
-    const uint32_t first_wanted = line->letters & ~(line->letters - 1);
-    return first_wanted != 0 && first_wanted >> 1 <= found->letters;
+    const uint32_t earliest = line->letters & ~(line->letters - 1);
+    return earliest != 0 && earliest >> 1 <= found->letters;
+}
+
+/* Whether a line of another shape than `edge`, the row beside it, is a ragged row. */
+static bool is_ragged_row(const WalkFound *found, const WalkLine *edge, const WalkLine *line)
+{
+    if (!matches_case(found, line))
+        return false;
+    const bool fresh = has_only_new_letters(found, line);
+    const bool wanted = fresh && has_wanted_letter(found, line);
+    if (line->strays > 0)
+        return !line->wordy && line->spacing == edge->spacing && 2 * line->strays <= line->width &&
+               ((line->dots > 0 && line->strays < line->width - 1) || (wanted && !line->blocks));
+    if (line->spacing == WALK_UNEVEN)
+        return wanted;
+    const int marks = line->dots + line->blocks;
+    return wanted || marks >= 2 || (abs(line->width - edge->width) <= 1 && (fresh || !line->wordy));
 }
 
 static bool belongs(const Growth *growth, const Side *side, const WalkLine *line)
 {
     const WalkFound *found = &growth->found;
+    const WalkLine *edge = &side->edge;
     if (line->width == 0)
         return false;
     if (is_rule(line))
-        return line->spacing == side->edge.spacing && abs(line->width - side->edge.width) <= 1;
-    if (is_plainly_row(line))
+        return abs(line->width - edge->width) <= 1 &&
+               (line->spacing == edge->spacing || MIN(line->width, edge->width) == 1);
+    const bool same_case = matches_case(found, line);
+    if (is_plainly_row(line) && (same_case || line->dots > 0))
         return true;
+    if (!same_shape(line, edge) && !same_shape(line, &growth->anchor))
+        return is_ragged_row(found, edge, line);
+    const bool heading = line->dots == 0 && end_of(span_trim(line->text))[-1] == ':';
     const bool fresh = has_only_new_letters(found, line);
-    const bool same_case = (found->upper || !line->upper) && (found->lower || !line->lower);
-    const int marks = line->dots + line->blocks;
-    const bool heading = marks == 0 && end_of(span_trim(line->text))[-1] == ':';
-    if (same_shape(line, &side->edge) || same_shape(line, &growth->anchor))
-        return !line->wordy || fresh || (same_case && !heading);
-    if (line->strays > 0 || (line->spacing == WALK_UNEVEN && !fresh))
-        return false;
-    return (fresh && same_case && has_wanted_letter(found, line)) ||
-           (marks >= 2 && (fresh || same_case));
+    if (!line->wordy || (fresh && has_wanted_letter(found, line)))
+        return true;
+    return (same_case || fresh) && !heading;
 }
 
 static void add_row(WalkFound *found, const WalkLine *row)
@@ -171,7 +218,8 @@ static void grow_double_spaced(Growth *growth, Side *side)
         if (take_line(&ahead).width > 0)
             return;
         ahead.edge = take_line(&ahead);
-        if (!same_shape(&ahead.edge, &side->edge) || !belongs(growth, side, &ahead.edge) ||
+        if (!same_shape(&ahead.edge, &side->edge) || !matches_case(&growth->found, &ahead.edge) ||
+            !belongs(growth, side, &ahead.edge) ||
             ahead.edge.letters & growth->found.letters & LETTER_A || peek_line(ahead).width > 0)
             return;
         add_row(&growth->found, &ahead.edge);
@@ -213,8 +261,6 @@ static void take_row_after_prompt(Growth *growth)
 
 static void grow_from_anchor(Growth *growth)
 {
-    growth->above.edge = growth->below.edge = growth->anchor;
-    growth->found = (WalkFound){.text = growth->anchor.text};
     add_row(&growth->found, &growth->anchor);
     grow(growth, &growth->below);
     grow(growth, &growth->above);
@@ -229,17 +275,31 @@ static void grow_from_anchor(Growth *growth)
     }
 }
 
+/* With no row beside it, "..." is an ellipsis and "stop" or "no" is a word. */
+static bool is_lone_text(const WalkLine *line)
+{
+    if (line->letters == 0)
+        return line->width <= ELLIPSIS_WIDTH;
+    return !(line->letters & LETTER_A) && line->sequence < 3 &&
+           (line->dots + line->blocks == 0 || line->width <= ELLIPSIS_WIDTH);
+}
+
 bool walk_find_grid(Span *rest, WalkFound *found)
 {
-    Growth growth = {.below.rest = *rest};
-    while (growth.below.rest.length > 0) {
-        growth.anchor = take_line(&growth.below);
-        if (!is_anchor(&growth.anchor, &growth.below))
+    Side ahead = {.rest = *rest};
+    for (WalkLine next = take_line(&ahead); next.width > 0 || ahead.rest.length > 0;) {
+        const WalkLine line = next;
+        const Span below = ahead.rest;
+        next = take_line(&ahead);
+        if (!is_plainly_row(&line) && !is_faulty_row(&line) && !are_rows_together(&line, &next))
             continue;
-        growth.above = (Side){span_between(rest->data, growth.anchor.text.data), .upward = true};
+        Growth growth = {.found.text = line.text,
+                         .anchor = line,
+                         .above = {span_between(rest->data, line.text.data), true, line},
+                         .below = {below, false, line}};
         grow_from_anchor(&growth);
         *found = growth.found;
-        if (found->rows > 1 || found->letters != 0 || found->cols > ELLIPSIS_WIDTH) {
+        if (found->rows > 1 || !is_lone_text(&line)) {
             *rest = growth.below.rest;
             return true;
         }

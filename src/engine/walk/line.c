@@ -56,7 +56,7 @@ static void weigh_letters(WalkLine *line, const Squares *squares)
         const bool word_ends = !walk_is_letter(held[i + 1]) || squares->gap_before[i + 1];
         const bool follows = in_order(held[i - 1], held[i]);
         const bool fits = follows || in_order(held[i], held[i + 1]) || (word == 0 && word_ends);
-        sequence = follows ? sequence + 1 : 1;
+        sequence = !follows ? 1 : held[i - 2] == held[i] ? 2 : sequence + 1;
         line->sequence = MAX(line->sequence, sequence);
         line->fitting += fits;
         line->repeats |= (line->letters & walk_letter_bit(held[i])) != 0;
@@ -92,4 +92,14 @@ WalkLine walk_line_read(Span text)
     line.fitting = line.dots + line.blocks;
     weigh_letters(&line, &squares);
     return line;
+}
+
+int walk_line_links(const WalkLine *top, const WalkLine *bottom)
+{
+    Span above = top->text;
+    Span below = bottom->text;
+    int links = 0;
+    for (Span a, b; walk_line_next_square(&above, &a) && walk_line_next_square(&below, &b);)
+        links += in_order(walk_line_meaning(a), walk_line_meaning(b));
+    return links;
 }

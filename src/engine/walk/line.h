@@ -16,8 +16,9 @@ typedef struct WalkLine {
     int width;        /* 0 if blank; counting stops somewhere above WALK_MAX_SIDE */
     int dots, blocks; /* how many of each */
     int strays;
-    int fitting;  /* dots, blocks, and letters that stand alone or beside the next or last one */
-    int sequence; /* the longest run of letters in order, like DEF or FED */
+    int fitting; /* dots, blocks, and letters that stand alone or beside a neighbour in the alphabet
+                  */
+    int sequence;      /* the longest run of letters in order, like DEF or FED */
     uint32_t letters;  /* a bit for each one present */
     bool upper, lower; /* which cases occur */
     bool repeats;      /* some letter occurs twice */
@@ -25,6 +26,9 @@ typedef struct WalkLine {
 } WalkLine;
 
 WalkLine walk_line_read(Span text);
+
+/* In how many columns two lines have letters that are neighbours in the alphabet. */
+int walk_line_links(const WalkLine *top, const WalkLine *bottom);
 
 /* Takes the next square off `rest`, giving its text. False when only blanks are left. */
 bool walk_line_next_square(Span *rest, Span *square);

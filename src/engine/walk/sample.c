@@ -3,7 +3,8 @@
  *
  * A step has no branch on the board's contents: a roll of a 12-sided die, which divides evenly
  * among one to four choices, is looked up with the set of free sides. Nothing is erased between
- * walks either: a square is free if its stamp is older than the walk's. */
+ * walks either: a square is free if its stamp is older than the walk's. Each step must wait
+ * for the one before, so several walks are taken side by side to keep the processor busy. */
 #include "engine/common/rng.h"
 #include "engine/walk/streams.h"
 #include "engine/walk/tally.h"
@@ -13,8 +14,10 @@
 
 enum {
     BATCH = 1 << 14, /* what a seed produces depends on this */
+    LANES = 4,
     DIE = 12,
-    REACH = WALK_MAX_LETTERS, /* no walk gets this far from its start */
+    ALL_DICE = DIE * DIE * DIE * DIE, /* one for each lane */
+    REACH = WALK_MAX_LETTERS,         /* no walk gets this far from its start */
     SPAN = 2 * REACH + 1,
     AREA = SPAN * SPAN,
     CENTRE = AREA / 2,
@@ -36,7 +39,7 @@ typedef struct Sampler {
     uint64_t samples;
     const Work *work;
     Field empty;
-    int8_t moves[1 << WALK_SIDES][DIE]; /* by the set of free sides, and the roll */
+    int8_t moves[DIE][1 << WALK_SIDES]; /* by the roll, and the set of free sides */
     Counts *counts;                     /* for each thread */
 } Sampler;
 
@@ -60,28 +63,44 @@ static void prepare(Sampler *sampler)
             if (free_sides >> side & 1)
                 choices[count++] = offsets[side];
         for (int roll = 0; roll < DIE; roll++)
-            sampler->moves[free_sides][roll] = choices[roll * count / DIE];
+            sampler->moves[roll][free_sides] = choices[roll * count / DIE];
     }
 }
 
-static inline void take_walk(const Sampler *sampler, Field *field, uint16_t stamp, Rng *rng,
-                             Counts *counts)
+static inline unsigned free_sides_at(const Field *field, ptrdiff_t at, uint16_t stamp)
+{
+    unsigned free_sides = 0;
+    for (int side = WALK_SIDES - 1; side >= 0; side--)
+        free_sides += free_sides + (field->stamps[at + offsets[side]] < stamp);
+    return free_sides;
+}
+
+/* Takes a walk on each of up to LANES fields, in step. One that is stuck marks time. */
+static inline void take_walks(const Sampler *sampler, Field *fields, int lanes, uint16_t stamp,
+                              Rng *rng, Counts *counts)
 {
     const int last = sampler->walk->letters - 1;
-    ptrdiff_t at = CENTRE;
-    int letter = 0;
-    for (; letter < last; letter++) {
-        unsigned free_sides = 0;
-        for (WalkSide side = 0; side < WALK_SIDES; side++)
-            free_sides |= (unsigned)(field->stamps[at + offsets[side]] < stamp) << side;
-        if (free_sides == 0)
-            break;
-        at += sampler->moves[free_sides][rng_below(rng, DIE)];
-        field->stamps[at] = stamp;
-        counts->visits[at]++;
+    ptrdiff_t heads[LANES];
+    int steps[LANES] = {0};
+    for (int lane = 0; lane < LANES; lane++)
+        heads[lane] = CENTRE;
+    unsigned moving = 1;
+    for (int letter = 0; letter < last && moving; letter++) {
+        uint32_t dice = rng_below(rng, ALL_DICE);
+        moving = 0;
+        for (int lane = 0; lane < lanes; lane++, dice /= DIE) {
+            const unsigned free_sides = free_sides_at(&fields[lane], heads[lane], stamp);
+            heads[lane] += sampler->moves[dice % DIE][free_sides];
+            fields[lane].stamps[heads[lane]] = stamp;
+            counts->visits[heads[lane]] += free_sides != 0;
+            steps[lane] += free_sides != 0;
+            moving |= free_sides;
+        }
     }
-    counts->ends[letter]++;
-    counts->traps[at] += letter < last;
+    for (int lane = 0; lane < lanes; lane++) {
+        counts->ends[steps[lane]]++;
+        counts->traps[heads[lane]] += steps[lane] < last;
+    }
 }
 
 static bool take_batch(void *context, size_t batch, int thread)
@@ -90,10 +109,14 @@ static bool take_batch(void *context, size_t batch, int thread)
     const uint64_t done = (uint64_t)batch * BATCH;
     const uint16_t walks = (uint16_t)MIN(sampler->samples - done, BATCH);
     Counts *counts = &sampler->counts[thread];
-    Field field = sampler->empty;
+    Field fields[LANES];
+    for (int lane = 0; lane < LANES; lane++)
+        fields[lane] = sampler->empty;
     Rng rng = rng_seeded(sampler->walk->seed, WALK_STREAM_SAMPLES + (uint32_t)batch);
-    for (uint16_t stamp = 1; stamp <= walks; stamp++)
-        take_walk(sampler, &field, stamp, &rng, counts);
+    uint16_t stamp = 1;
+    for (; stamp <= walks / LANES; stamp++)
+        take_walks(sampler, fields, LANES, stamp, &rng, counts);
+    take_walks(sampler, fields, walks % LANES, stamp, &rng, counts);
     counts->visits[CENTRE] += walks;
     return work_continue(sampler->work, (double)(done + walks) / (double)sampler->samples);
 }

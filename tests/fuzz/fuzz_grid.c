@@ -1,0 +1,77 @@
+/* The grid checker and the .walk reader. Whatever the checker passes must be a walk that the rules
+ * allow step by step, and whatever is read must survive being saved. */
+#include "engine/common/decode.h"
+#include "engine/walk/check.h"
+#include "engine/walk/format.h"
+#include "fuzz/fuzz.h"
+
+#include <string.h>
+
+static void require_legal(const Walk *walk)
+{
+    Walk replay = *walk;
+    walk_truncate(&replay, 1);
+    REQUIRE(walk_on_board(walk, walk->path[0]) && !walk_is_block(walk, walk->path[0]));
+    Error error;
+    for (int letter = 1; letter < walk->length; letter++)
+        REQUIRE(walk_extend(&replay, walk->path[letter], &error));
+}
+
+static void require_round_trip(const Walk *walk)
+{
+    Buffer text = {0};
+    walk_write(walk, &text);
+    Walk read;
+    Error error;
+    REQUIRE(walk_read(buffer_span(&text), &read, &error));
+    REQUIRE(walk_same_board(&read, walk) && read.seed == walk->seed);
+    REQUIRE(read.length == walk->length && memcmp(read.path, walk->path, sizeof read.path) == 0);
+    buffer_free(&text);
+}
+
+static void require_sound(const WalkGrid *grid)
+{
+    REQUIRE(grid->valid == (grid->problem_count == 0));
+    for (int i = 0; i < grid->problem_count; i++) {
+        const WalkSquare at = grid->problems[i].square;
+        REQUIRE(at.row >= 0 && at.row < grid->rows && at.col >= 0 && at.col < grid->cols);
+    }
+    Walk walk;
+    if (!walk_from_grid(grid, &walk)) {
+        REQUIRE(!grid->valid);
+        return;
+    }
+    require_legal(&walk);
+    REQUIRE(grid->valid == (walk_state(&walk) != WALK_UNFINISHED));
+    REQUIRE(grid->stuck == (walk_state(&walk) == WALK_STUCK));
+    for (WalkSquare at = {0, 0}; at.row < grid->rows; at.row++)
+        for (at.col = 0; at.col < grid->cols; at.col++)
+            REQUIRE(walk_grid_square(grid, at) == walk_square_after(&walk, walk.length - 1, at));
+    require_round_trip(&walk);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const Span bytes = {(const char *)data, size};
+    const WalkRules rules = {.start_rule = size % 2 ? WALK_START_ANY : WALK_START_USUAL};
+    WalkReport report;
+    Error error;
+    if (walk_check(bytes, rules, &report, &error)) {
+        for (size_t i = 0; i < report.count; i++)
+            require_sound(&report.grids[i]);
+        walk_report_free(&report);
+    } else {
+        REQUIRE(error.message[0] != '\0');
+    }
+
+    Walk walk;
+    if (walk_read(bytes, &walk, &error))
+        require_legal(&walk);
+
+    Buffer storage = {0};
+    Span text;
+    if (decode_text(bytes, &storage, &text, &error) && walk_recognises(text))
+        REQUIRE(text.length > 0);
+    buffer_free(&storage);
+    return 0;
+}
