@@ -1,5 +1,8 @@
 /* A depth-first search with a memo. A small board has a slot for every position, grouped by class
- * so that a game touches only a quarter of them. Other boards use a hash table that grows. */
+ * so that a game touches only a quarter of them. Other boards use a hash table that grows.
+ *
+ * Most of the time goes in waiting for memory. So the search steers by one bit for each slot, which
+ * stays in the cache, and reads the slots themselves last, after asking for them in advance. */
 #include "engine/pegs/census.h"
 
 #include "engine/pegs/finder.h"
@@ -10,16 +13,20 @@
 
 enum { FIRST_BITS = 10, POSITIONS_PER_REPORT = 1 << 14, SMALL_CLASSES = 4 };
 
+typedef struct Memo {
+    int bits; /* there are 2^bits slots */
+    PegsFacts *slots;
+    uint64_t *filled;    /* a bit for each slot */
+    Pegs *keys;          /* the position in each slot; NULL on a small board */
+    Pegs class_masks[2]; /* on a small board: the holes whose class has bit 0 set, and bit 1 */
+} Memo;
+
 struct PegsCensus {
     const PegsBoard *board;
     int end;
-    int bits;         /* there are 2^bits slots */
-    PegsFacts *slots; /* empty while `fewest` is 0 */
-    Pegs *keys;       /* the position in each slot; NULL on a small board */
+    Memo memo;
     size_t count;
     uint16_t tours;
-    Pegs class_masks[2]; /* the holes whose class has bit 0 set, and bit 1 */
-    bool class_used[SMALL_CLASSES];
     PegsFinder finder;
 };
 
@@ -34,123 +41,108 @@ typedef struct Taking {
     PegsMirror mirrors[PEGS_MAX_SYMMETRIES];
 } Taking;
 
-static size_t capacity(const PegsCensus *census)
+static size_t capacity(const Memo *memo)
 {
-    return (size_t)1 << census->bits;
+    return (size_t)1 << memo->bits;
 }
 
-/* Where the search for a position's slot begins, and on a small board also ends. */
-static inline size_t home_of(const PegsCensus *census, Pegs pegs)
+static void memo_free(Memo *memo)
 {
-    if (census->keys)
-        return (size_t)(pegs * 0x9E3779B97F4A7C15U >> (64 - census->bits));
-    /* The first two holes follow from the class and the other holes. */
-    const int position_class = __builtin_parityll(pegs & census->class_masks[0]) |
-                               __builtin_parityll(pegs & census->class_masks[1]) << 1;
-    return (size_t)(pegs >> 2) | (size_t)position_class << (census->bits - 2);
+    free(memo->slots);
+    free(memo->filled);
+    free(memo->keys);
 }
 
-/* The home of the position after a jump. On a small board the class is the same as before. */
-static inline size_t home_after(const PegsCensus *census, size_t home, Pegs pegs, PegsMask jump)
+static bool memo_init(Memo *memo, int bits, bool hashed)
 {
-    return census->keys ? home_of(census, pegs ^ jump.touched) : home ^ (size_t)(jump.touched >> 2);
+    *memo = (Memo){.bits = bits};
+    memo->slots = malloc(capacity(memo) * sizeof *memo->slots);
+    memo->filled = calloc(capacity(memo) / 64, sizeof *memo->filled);
+    memo->keys = hashed ? calloc(capacity(memo), sizeof *memo->keys) : NULL;
+    if (memo->slots && memo->filled && (memo->keys || !hashed))
+        return true;
+    memo_free(memo);
+    return false;
+}
+
+static inline bool is_filled(const Memo *memo, size_t slot)
+{
+    return memo->filled[slot / 64] >> slot % 64 & 1;
 }
 
 /* The slot that holds `pegs`, or the empty one where it belongs. */
-static inline size_t probe(const PegsCensus *census, size_t slot, Pegs pegs)
+static inline size_t slot_of(const Memo *memo, Pegs pegs)
 {
-    while (census->keys && census->keys[slot] && census->keys[slot] != pegs)
-        slot = (slot + 1) & (capacity(census) - 1);
+    if (!memo->keys) {
+        /* The first two holes follow from the class and the other holes. */
+        const int position_class = __builtin_parityll(pegs & memo->class_masks[0]) |
+                                   __builtin_parityll(pegs & memo->class_masks[1]) << 1;
+        return (size_t)(pegs >> 2) | (size_t)position_class << (memo->bits - 2);
+    }
+    size_t slot = (size_t)(pegs * 0x9E3779B97F4A7C15U >> (64 - memo->bits));
+    while (is_filled(memo, slot) && memo->keys[slot] != pegs)
+        slot = (slot + 1) & (capacity(memo) - 1);
     return slot;
 }
 
-static inline size_t slot_of(const PegsCensus *census, Pegs pegs)
+/* The slot after a jump from `pegs`, which is in `slot`. The class is the same as before. */
+static inline size_t slot_after(const Memo *memo, size_t slot, Pegs pegs, Pegs touched)
 {
-    return probe(census, home_of(census, pegs), pegs);
+    return memo->keys ? slot_of(memo, pegs ^ touched) : slot ^ (size_t)(touched >> 2);
 }
 
-/* Lists the legal jumps, and starts to fetch the slots that they lead to: most of a census's time
- * is spent waiting for those. */
-static inline int list_jumps(const PegsCensus *census, Pegs pegs, size_t home,
-                             uint8_t legal[PEGS_MAX_LEGAL])
+static void put(Memo *memo, Pegs pegs, PegsFacts facts)
 {
-    const int count = pegs_finder_list(&census->finder, pegs, legal);
-    for (int i = 0; i < count; i++) {
-        const PegsMask jump = census->board->masks[legal[i]];
-        __builtin_prefetch(&census->slots[home_after(census, home, pegs, jump)]);
-    }
-    return count;
+    const size_t slot = slot_of(memo, pegs);
+    memo->slots[slot] = facts;
+    memo->filled[slot / 64] |= (uint64_t)1 << slot % 64;
+    if (memo->keys)
+        memo->keys[slot] = pegs;
 }
 
-static void put(PegsCensus *census, Pegs pegs, PegsFacts facts)
+/* Doubles a hash table. On failure it stays as it was. */
+static bool grow(Memo *memo)
 {
-    const size_t slot = slot_of(census, pegs);
-    census->slots[slot] = facts;
-    if (census->keys)
-        census->keys[slot] = pegs;
-}
-
-/* Moves the hash table into 2^bits slots. On failure it stays as it was. */
-static bool resize(PegsCensus *census, int bits)
-{
-    PegsFacts *slots = calloc((size_t)1 << bits, sizeof *slots);
-    Pegs *keys = calloc((size_t)1 << bits, sizeof *keys);
-    const bool allocated = slots && keys;
-    if (allocated) {
-        PegsFacts *old_slots = census->slots;
-        Pegs *old_keys = census->keys;
-        const size_t old_capacity = old_keys ? capacity(census) : 0;
-        census->slots = slots;
-        census->keys = keys;
-        census->bits = bits;
-        for (size_t i = 0; i < old_capacity; i++)
-            if (old_keys[i])
-                put(census, old_keys[i], old_slots[i]);
-        slots = old_slots;
-        keys = old_keys;
-    }
-    free(slots);
-    free(keys);
-    return allocated;
+    Memo larger;
+    if (!memo_init(&larger, memo->bits + 1, true))
+        return false;
+    for (size_t slot = 0; slot < capacity(memo); slot++)
+        if (is_filled(memo, slot))
+            put(&larger, memo->keys[slot], memo->slots[slot]);
+    memo_free(memo);
+    *memo = larger;
+    return true;
 }
 
 PegsCensus *pegs_census_new(const PegsBoard *board, int end)
 {
+    const bool small = board->tier == PEGS_TIER_SMALL;
     PegsCensus *census = calloc(1, sizeof *census);
-    if (!census)
+    if (!census || !memo_init(&census->memo, small ? board->hole_count : FIRST_BITS, !small)) {
+        free(census);
         return NULL;
+    }
     census->board = board;
     census->end = end;
     pegs_finder_init(&census->finder, board);
     for (int hole = 0; hole < board->hole_count; hole++)
         for (int bit = 0; bit < 2; bit++)
-            census->class_masks[bit] |= (Pegs)(board->holes[hole].position_class >> bit & 1)
-                                        << hole;
-    if (board->tier == PEGS_TIER_SMALL) {
-        census->bits = board->hole_count;
-        census->slots = calloc(capacity(census), sizeof *census->slots);
-    } else {
-        resize(census, FIRST_BITS);
-    }
-    if (census->slots)
-        return census;
-    free(census);
-    return NULL;
+            if (board->holes[hole].position_class >> bit & 1)
+                census->memo.class_masks[bit] |= pegs_bit(hole);
+    return census;
 }
 
 void pegs_census_free(PegsCensus *census)
 {
-    if (!census)
-        return;
-    free(census->slots);
-    free(census->keys);
+    if (census)
+        memo_free(&census->memo);
     free(census);
 }
 
 const PegsFacts *pegs_census_find(const PegsCensus *census, Pegs pegs)
 {
-    const PegsFacts *facts = &census->slots[slot_of(census, pegs)];
-    return facts->fewest ? facts : NULL;
+    const size_t slot = slot_of(&census->memo, pegs);
+    return is_filled(&census->memo, slot) ? &census->memo.slots[slot] : NULL;
 }
 
 static bool give_up(Taking *taking, PegsTaken outcome)
@@ -162,6 +154,7 @@ static bool give_up(Taking *taking, PegsTaken outcome)
 static bool keep(Taking *taking, Pegs pegs, PegsFacts facts)
 {
     PegsCensus *census = taking->census;
+    Memo *memo = &census->memo;
     const size_t spent = taking->spent++;
     if (spent >= taking->budget)
         return give_up(taking, PEGS_OVER_BUDGET);
@@ -170,53 +163,44 @@ static bool keep(Taking *taking, Pegs pegs, PegsFacts facts)
         error_cancelled(taking->error);
         return give_up(taking, PEGS_FAILED);
     }
-    if (census->keys && 2 * census->count >= capacity(census) &&
-        !resize(census, census->bits + 1)) {
+    if (memo->keys && 2 * census->count >= capacity(memo) && !grow(memo)) {
         error_out_of_memory(taking->error);
         return give_up(taking, PEGS_FAILED);
     }
-    put(census, pegs, facts);
+    put(memo, pegs, facts);
     for (int i = 0; i < taking->mirror_count; i++)
-        put(census, pegs_mirror_image(&taking->mirrors[i], pegs), facts);
+        put(memo, pegs_mirror_image(&taking->mirrors[i], pegs), facts);
     census->count++;
     return true;
 }
 
-/* Works out and keeps the facts of a position that is not known yet. */
-static bool explore(Taking *taking, Pegs pegs, int peg_count, PegsFacts *result)
+/* Works out and keeps the facts of a position that is not known yet, and belongs in `slot`. */
+static bool explore(Taking *taking, Pegs pegs, size_t slot, int peg_count)
 {
     const PegsCensus *census = taking->census;
+    const Memo *memo = &census->memo;
     const PegsMask *masks = census->board->masks;
     uint8_t legal[PEGS_MAX_LEGAL];
-    const size_t home = home_of(census, pegs);
-    const int count = list_jumps(census, pegs, home, legal);
+    const int count = pegs_finder_list(&census->finder, pegs, legal);
+    for (int i = 0; i < count; i++) {
+        const Pegs touched = masks[legal[i]].touched;
+        const size_t next = slot_after(memo, slot, pegs, touched);
+        __builtin_prefetch(&memo->slots[next]);
+        if (!is_filled(memo, next) && !explore(taking, pegs ^ touched, next, peg_count - 1))
+            return false;
+    }
     const bool won = pegs_is_won(pegs, census->end);
     PegsFacts facts = {.ways = won, .chance = won, .fewest = (uint8_t)peg_count};
     for (int i = 0; i < count; i++) {
-        const Pegs next = pegs ^ masks[legal[i]].touched;
-        PegsFacts after =
-            census->slots[probe(census, home_after(census, home, pegs, masks[legal[i]]), next)];
-        if (!after.fewest && !explore(taking, next, peg_count - 1, &after))
-            return false;
-        if (__builtin_add_overflow(facts.ways, after.ways, &facts.ways))
+        const PegsFacts *after =
+            &memo->slots[slot_after(memo, slot, pegs, masks[legal[i]].touched)];
+        if (__builtin_add_overflow(facts.ways, after->ways, &facts.ways))
             return give_up(taking, PEGS_OVER_BUDGET);
-        facts.chance += after.chance;
-        facts.fewest = MIN(facts.fewest, after.fewest);
+        facts.chance += after->chance;
+        facts.fewest = MIN(facts.fewest, after->fewest);
     }
     facts.chance /= (float)MAX(count, 1);
-    *result = facts;
     return keep(taking, pegs, facts);
-}
-
-/* Fresh memory that is read before it is written costs two page faults a page, not one. So before
- * a search that will fill much of a class, this writes over its slots, if they are all empty. */
-static void warm_class(PegsCensus *census, Pegs pegs)
-{
-    const unsigned position_class = pegs_class(census->board, pegs);
-    const size_t size = capacity(census) / SMALL_CLASSES;
-    if (!census->class_used[position_class] && 3 * pegs_count(pegs) > 2 * census->bits)
-        memset(&census->slots[position_class * size], 0, size * sizeof *census->slots);
-    census->class_used[position_class] = true;
 }
 
 PegsTaken pegs_census_take(PegsCensus *census, Pegs pegs, size_t budget, const Work *work,
@@ -224,20 +208,18 @@ PegsTaken pegs_census_take(PegsCensus *census, Pegs pegs, size_t budget, const W
 {
     if (pegs_census_find(census, pegs))
         return PEGS_TAKEN;
+    Memo *memo = &census->memo;
     Taking taking = {
         .census = census, .budget = budget, .outcome = PEGS_TAKEN, .work = work, .error = error};
-    if (!census->keys) {
-        taking.budget = capacity(census) / SMALL_CLASSES;
+    if (!memo->keys) {
+        taking.budget = capacity(memo) / SMALL_CLASSES;
         /* Play soon reaches most of the mirror images here, and they have slots waiting. */
         taking.mirror_count = pegs_mirrors_find(census->board, pegs, census->end, taking.mirrors);
-        warm_class(census, pegs);
     } else if (census->count > budget) {
-        memset(census->slots, 0, capacity(census) * sizeof *census->slots);
-        memset(census->keys, 0, capacity(census) * sizeof *census->keys);
+        memset(memo->filled, 0, capacity(memo) / 8);
         census->count = 0;
     }
-    PegsFacts facts;
-    explore(&taking, pegs, pegs_count(pegs), &facts);
+    explore(&taking, pegs, slot_of(memo, pegs), pegs_count(pegs));
     return taking.outcome;
 }
 
@@ -249,10 +231,10 @@ typedef struct Tour {
     Pegs ends;
 } Tour;
 
-static void visit(Tour *tour, Pegs pegs)
+static void visit(Tour *tour, Pegs pegs, size_t slot)
 {
     PegsCensus *census = tour->census;
-    PegsFacts *facts = &census->slots[slot_of(census, pegs)];
+    PegsFacts *facts = &census->memo.slots[slot];
     if (facts->tour == census->tours || (tour->goal_only ? !facts->ways : facts->fewest > 1))
         return;
     facts->tour = census->tours;
@@ -260,21 +242,23 @@ static void visit(Tour *tour, Pegs pegs)
     if (pegs_is_won(pegs, PEGS_ANYWHERE))
         tour->ends |= pegs;
     uint8_t legal[PEGS_MAX_LEGAL];
-    const int count = list_jumps(census, pegs, home_of(census, pegs), legal);
-    for (int i = 0; i < count; i++)
-        visit(tour, pegs ^ census->board->masks[legal[i]].touched);
+    const int count = pegs_finder_list(&census->finder, pegs, legal);
+    for (int i = 0; i < count; i++) {
+        const Pegs touched = census->board->masks[legal[i]].touched;
+        visit(tour, pegs ^ touched, slot_after(&census->memo, slot, pegs, touched));
+    }
 }
 
 static Tour take_tour(PegsCensus *census, Pegs pegs, bool goal_only)
 {
     if (census->tours == UINT16_MAX) {
-        for (size_t i = 0; i < capacity(census); i++)
-            census->slots[i].tour = 0;
+        for (size_t slot = 0; slot < capacity(&census->memo); slot++)
+            census->memo.slots[slot].tour = 0;
         census->tours = 0;
     }
     census->tours++;
     Tour tour = {.census = census, .goal_only = goal_only};
-    visit(&tour, pegs);
+    visit(&tour, pegs, slot_of(&census->memo, pegs));
     return tour;
 }
 
