@@ -123,7 +123,7 @@ static bool are_rows_together(const WalkLine *top, const WalkLine *bottom)
         ((top->upper || bottom->upper) && (top->lower || bottom->lower)))
         return false;
     const bool distinct = !top->repeats && !bottom->repeats && !(top->letters & bottom->letters);
-    return linked || (distinct && top->letters & (LETTER_A | LETTER_B));
+    return linked || (distinct && top->strays == 0 && letters & (LETTER_A | LETTER_B));
 }
 
 static bool has_only_new_letters(const WalkFound *found, const WalkLine *line)
