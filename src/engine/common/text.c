@@ -119,6 +119,8 @@ const char *text_nearest(Span word, const char *const *candidates, size_t count)
     for (size_t i = 0; i < count && word.length <= LONGEST_WORD; i++) {
         const Span candidate = span_clip(span_of(candidates[i]), LONGEST_WORD);
         const size_t allowed = candidate.length < 2 ? 0 : candidate.length < 5 ? 1 : 2;
+        if (word.length > candidate.length + allowed || candidate.length > word.length + allowed)
+            continue;
         const size_t distance = edit_distance(word, candidate);
         if (distance <= allowed && distance < nearest_distance) {
             nearest = candidates[i];
