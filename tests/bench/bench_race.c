@@ -22,16 +22,18 @@ enum {
 typedef struct Form {
     const char *name;
     const char *head;
-    bool numbered;
+    int numbers; /* on each row: none, the step, or a row index too */
     const char *before_number, *before_racer, *before_move, *after_move;
     const char *tail;
 } Form;
 
 static const Form FORMS[] = {
-    {"plain", "energy 1000000000 1000000000\n", false, "", "", " ", "\n", ""},
-    {"list", "[[0, 1000000000, 1000000000]", true, ",\n [", ", '", "', '", "']", "]\n"},
-    {"table", "step,racer,move,energy\n0,A,,1000000000\n0,B,,1000000000\n", true, "", ",", ",",
-     ",\n", ""},
+    {"plain", "energy 1000000000 1000000000\n", 0, "", "", " ", "\n", ""},
+    {"list", "[[0, 1000000000, 1000000000]", 1, ",\n [", ", '", "', '", "']", "]\n"},
+    {"table", "step,racer,move,energy\n0,A,,1000000000\n0,B,,1000000000\n", 1, "", ",", ",", ",\n",
+     ""},
+    {"table with a row index", ",step,racer,move\n0,0,1000000000,1000000000\n", 2, "", ",", ",",
+     "\n", ""},
 };
 
 typedef struct Sample {
@@ -55,8 +57,10 @@ static bool write_sample(void *context, Buffer *out, Error *error)
     buffer_add_string(out, form->head);
     for (size_t step = 1; step <= sample->count; step++) {
         buffer_add_string(out, form->before_number);
-        if (form->numbered)
+        for (int i = 0; i < form->numbers; i++) {
+            buffer_add_string(out, i > 0 ? "," : "");
             buffer_add_number(out, step);
+        }
         buffer_add_string(out, form->before_racer);
         buffer_add_string(out, rng_below(&rng, 2) ? "A" : "B");
         buffer_add_string(out, form->before_move);

@@ -31,7 +31,7 @@ static uint32_t square_root(uint32_t number)
 static uint32_t forward_odds(uint32_t distance, uint32_t turns)
 {
     const uint64_t aim_percent = 100 * distance - square_root(40 * 40 * distance);
-    return (uint32_t)MIN(ODDS * aim_percent / (100 * (uint64_t)turns), ODDS / 16 * 15);
+    return (uint32_t)MIN(ODDS * aim_percent / (100 * (uint64_t)turns), ODDS - ODDS / 16);
 }
 
 /* One racer in four has too little to last. */

@@ -122,8 +122,12 @@ static bool refuse_empty(Reader *reader)
 
 static void skip_title(Reader *reader, const Fields *title, const Settings *settings)
 {
+    const Span *last = &title->at[title->count - 1];
+    if (title->count > 1 && span_is(last[-1], "B") && span_is(*last, "A"))
+        reader_warn(reader, WARNING_WHOSE_ENERGY, last[-1].data,
+                    "this line is skipped, and the first energy is still taken as A's");
     if (guess_ends_in_numbers(title))
-        reader->skipped = scan_between(title->at[0].data, scan_end_of(title->at[title->count - 1]));
+        reader->skipped = scan_between(title->at[0].data, scan_end_of(*last));
     if (settings->given.rows > 0 || settings->given.has_start)
         reader_warn(reader, WARNING_SKIPPED_TEXT, title->at[0].data,
                     "the text between the settings and the data is skipped");

@@ -34,18 +34,13 @@ static void plain_form(void **state)
         "energy 12 6\n1 A Forward\n2 B Up\n3 A Down",
         "ENERGY  12\t6\r\n\r\n  a   FORWARD \r\nb\tup\r\n\t\r\nA down\r\n",
         "energy 12 6\rA F\rB U\rA D\r",
-        "energy 12 6 # plenty\xE2\x80\xA8"
-        "A F\xC2\x85"
-        "B U\nA D\n\x1A",
+        "energy 12 6 # plenty\u2028A F\302\205B U\nA D\n\x1A",
         "# A Up\nenergy 12 6 # [1, 'B', 'Up']\nA Forward#first\n# B Down\nB Up\nA Down",
         "Energy: 12, 6\n1. A: Forward\n2) B - Up\n3: A, Down;",
         "energy = 12,6\n- Fox Forward\n- Owl Up\n- fox Down",
         "energy A=12 B=6\nA Forward\nB Up\nA Down",
         "energy B 6\nenergy A 12\nA Forward\nB Up\nA Down",
-        "energy\xC2\xA0"
-        "12\xE2\x80\xAF"
-        "6\n\xEF\xBB\xBF"
-        "A Forward\xE2\x80\x8B\nB Up\nA Down",
+        "energy\302\24012\u202F6\n\uFEFFA Forward\xE2\x80\x8B\nB Up\nA Down",
         "\x1B[1;32menergy\x1B[0m 12 6\n\x1B[31mA\x1B[0m Forward\nB Up\nA Down",
         "energy 12 6\n[['A', 'Forward'], ['B', 'Up'], ['A', 'Down']]",
         "energy 12 6\nracer,move\nA,Forward\nB,Up\nA,Down",
@@ -59,8 +54,7 @@ static void list_form(void **state)
     static const char *const texts[] = {
         LIST,
         "[[12,6],[\"A\",\"Forward\"],[\"B\",\"Up\"],[\"A\",\"Down\"]]",
-        "[\n  [\n    12,\n    6\n  ],\n  [\n    \"A\",\n    \"F\"\n  ],\n "
-        "[\"B\",\"U\"],[\"A\",\"D\"]\n]",
+        "[\n [\n  12,\n  6\n ],\n [\n  \"A\",\n  \"F\"\n ],\n [\"B\",\"U\"],[\"A\",\"D\"]\n]",
         "[['Initialise', 12, 6], ['A', 'Forward'], ['B', 'Up'], ['A', 'Down']]",
         "[[\"Let's go, [now]\", 12, 6], [1, 'A', 'F'], [2, 'B', 'U'], [3, 'A', 'D']]",
         "[[0, 'Initialise', 12, 6], [1, 'A', 'F'], [2, 'B', 'U'], [3, 'A', 'D']]",
@@ -70,12 +64,8 @@ static void list_form(void **state)
         "[0, 12, 6]\n[1, 'A', 'Forward']\n[2, 'B', 'Up'],\n[3, 'A', 'Down']\n",
         "[[12, 6], [['A', 'Forward'], ['B', 'Up'], ['A', 'Down']]]",
         "[[12, 6], [A, Forward], [u'B', u'Up'], ['A' 'Down']]",
-        "[[12, 6], [\xE2\x80\x98"
-        "A\xE2\x80\x99, \xE2\x80\x9C"
-        "Forward\xE2\x80\x9D], ['B', 'Up'],"
-        "['A', 'Down']]",
-        "moves = [ # heat 3]\n  [12, 6], # it's B's turn\n  ['A', 'F'],\n  # ['A', 'F'],\n"
-        "  ['B', 'U'], ['A', 'D'],\n]",
+        "[[12, 6], [\u2018A\u2019, \u201CForward\u201D], ['B', 'Up'], ['A', 'Down']]",
+        "m = [ # 3]\n [12, 6], # it's B\n ['A','F'],\n # ['A','F'],\n ['B','U'], ['A','D'],\n]",
         "moves = (12, 6), ('A', 'F'), ('B', 'U'), ('A', 'D')",
         ">>> moves = [[12, 6],\n...   ['A', 'F'],\n...   ['B', 'U'], ['A', 'D']\n... ]\n>>> ",
         "In [2]: make_race(3, 4)\nOut[2]: " LIST "\n\nIn [3]: ",
@@ -140,6 +130,7 @@ static void text_around_any_form_is_skipped(void **state)
         ">>> make_race([12, 6])\nshape: (22, 3)\n[1] 4242\n[2026-12-25 10:00:00] done\n",
         "Track meet\nTrack 3 results\nStart of heat 3\nStart 10:30\nEnergy race, second heat\n",
         "A forward look\nA race\nRacer, move and energy data\nB\n12:30:05\n25/12/2026\n",
+        "[Heat 3 2026]\nHeat (3, 4), final\nStart list Q3\n",
         "Heat,3,2026\nRacer,Fox\nExported,2026-12-25\n",
         "[me@host ~]$ cat heat3\n```python\n// the data\n",
     };
@@ -151,6 +142,9 @@ static void text_around_any_form_is_skipped(void **state)
         "root@host:/# ",
         "[me@host ~]$ ",
         "(base) me@host races % ",
+        "host% ",
+        "MacBook:races me$ ",
+        "PS> ",
         "PS C:\\Users\\me> ",
         "C:\\races>",
         "```\n",

@@ -68,6 +68,8 @@ static const Style STYLES[] = {
     {"heat 3;;\r0;A;B\r", "N;R;M\r", ";;\r"},
     {"0;A,0;B,0\n", "N,0;R;M\n", ""},
     {"step,racer,move,energy\n0,a,,A\n0,b,,B\n", "\"N\",R,M,\n", ""},
+    {",step,racer,move,energy\n0,0,a,,A\n1,0,b,,B\n", "N,N.0,R,M,\n", ""},
+    {",racer,move\n0,A,B\n", "7,R,M\n", ""},
     {"energy\tmove\tracer\tstep\nA\t\ta\t0\nB\t\tb\t0\n", "\tM\tR\tN\n", ""},
     {"step,move,note,racer,energy\n0,,,a,A\n0,,,b,B\n", "N,M,\"x,\ny\",R,\n", ""},
 };

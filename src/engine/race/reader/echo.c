@@ -7,26 +7,45 @@
 
 #include <string.h>
 
-enum { BATCH = 1 << 15 /* instructions between chances to cancel */, LONGEST_NUMBER = 10 };
+enum {
+    BATCH = 1 << 15, /* instructions between chances to cancel */
+    LONGEST_NUMBER = 10,
+    LONGEST_ECHO = 2 * (LONGEST_NUMBER + ECHO_BYTES), /* an index, a lead, a number and a tail */
+};
 
-static bool is_digits(Span text)
+static inline const char *skip_digits(const char *at, const char *limit)
 {
-    uint64_t ignored = 0;
-    return span_to_number(text, UINT32_MAX, &ignored);
+    while (at < limit && scan_is_digit(*at))
+        at++;
+    return at;
+}
+
+/* Whether any other digits in place of the first ones would be read as a plain whole number too. */
+static bool is_plain(Span number, const char *digits_end)
+{
+    const Span rest = scan_between(digits_end, scan_end_of(number));
+    return digits_end > number.data &&
+           (rest.length == 0 || span_is(rest, ".0") || span_is(rest, ",0"));
 }
 
 static void learn(Echo *echo, Span piece, const Wording *wording, uint8_t instruction)
 {
     const Span number = wording->number;
+    const char *end = scan_end_of(piece);
     const bool numbered = number.data != NULL;
-    const Span lead = scan_between(piece.data, numbered ? number.data : piece.data);
-    const Span tail = scan_between(numbered ? scan_end_of(number) : piece.data, scan_end_of(piece));
+    /* Opening digits that are not the number are in a column that is ignored: a row index. */
+    const char *first = skip_digits(piece.data, numbered ? number.data : end);
+    const bool indexed = first > piece.data;
+    const Span lead = scan_between(first, numbered ? number.data : first);
+    const Span tail =
+        scan_between(numbered ? skip_digits(number.data, scan_end_of(number)) : first, end);
     if (tail.length > ECHO_BYTES || lead.length > ECHO_BYTES || wording->racer < tail.data ||
-        wording->move < tail.data || (numbered && !is_digits(number)))
+        wording->move < tail.data || (numbered && !is_plain(number, tail.data)))
         return;
-    if (numbered != echo->numbered || lead.length != echo->lead.length ||
+    if (numbered != echo->numbered || indexed != echo->indexed ||
+        lead.length != echo->lead.length ||
         (lead.length > 0 && memcmp(lead.data, echo->lead.data, lead.length) != 0))
-        *echo = (Echo){.numbered = numbered, .lead = lead};
+        *echo = (Echo){.indexed = indexed, .numbered = numbered, .lead = lead};
     echo->racer_at = (size_t)(wording->racer - tail.data);
     echo->move_at = (size_t)(wording->move - tail.data);
     EchoPattern *pattern = &echo->patterns[instruction];
@@ -35,9 +54,15 @@ static void learn(Echo *echo, Span piece, const Wording *wording, uint8_t instru
     memset(pattern->mask, 0xFF, tail.length);
 }
 
-/* Where the tail starts, if the lead and then `expected` stand at `at`; else NULL. */
-static inline const char *match_number(const Echo *echo, const char *at, uint64_t expected)
+/* Where the tail starts, if what comes before it stands at `at`, with the number `expected`. */
+static inline const char *match_head(const Echo *echo, const char *at, uint64_t expected)
 {
+    if (echo->indexed && !scan_is_digit(*at))
+        return NULL;
+    if (echo->indexed)
+        at = skip_digits(at, at + LONGEST_NUMBER);
+    if (!echo->numbered)
+        return at;
     for (size_t i = 0; i < echo->lead.length; i++)
         if (*at++ != echo->lead.data[i])
             return NULL;
@@ -80,9 +105,8 @@ void echo_follow(Reader *reader, const char *from, Cursor *cursor)
     size_t count = data->count;
     uint32_t number = reader->last_number;
     const char *at = cursor->at;
-    while (count < limit && number < UINT32_MAX &&
-           cursor->end - at >= 2 * ECHO_BYTES + LONGEST_NUMBER) {
-        const char *tail = echo->numbered ? match_number(echo, at, number + 1) : at;
+    while (count < limit && number < UINT32_MAX && cursor->end - at >= LONGEST_ECHO) {
+        const char *tail = match_head(echo, at, number + 1);
         if (!tail)
             break;
         const uint8_t instruction = likely_instruction(echo, tail);

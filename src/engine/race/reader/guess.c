@@ -45,6 +45,19 @@ static bool ends_in_digit(Span text)
     return scan_is_digit(text.data[text.length - 1]);
 }
 
+/* A title has a capital, so a short line like `start A0 A3` is the keyword with a bad value. */
+static bool is_short_and_opens_with(const Fields *row, const char *keyword)
+{
+    return row->count <= 5 && span_is(row->at[0], keyword) && *row->at[0].data == *keyword &&
+           ends_in_digit(row->at[row->count - 1]);
+}
+
+static bool is_cell(Span field)
+{
+    RaceCell cell;
+    return race_cell_parse(first_word(field), &cell);
+}
+
 static bool is_track(const Fields *row)
 {
     const Span keyword = row->at[0];
@@ -57,7 +70,8 @@ static bool is_track(const Fields *row)
     if (!is_near(keyword, "track"))
         return false;
     const Span second = first_word(row->at[1]);
-    if (is_size(last) || span_is(second, "rows") || span_is(second, "size"))
+    if (is_size(last) || span_is(second, "rows") || span_is(second, "size") ||
+        is_short_and_opens_with(row, "track"))
         return true;
     /* "Track 3 results" is a title; "track 5 by 8" is not. */
     return scan_is_digit(*second.data) &&
@@ -66,12 +80,14 @@ static bool is_track(const Fields *row)
 
 static bool is_start(const Fields *row)
 {
-    RaceCell cell;
     if (row->count == 1 || (!is_near(row->at[0], "start") && !span_is(row->at[0], "starting")))
         return false;
-    return race_cell_parse(first_word(row->at[1]), &cell) ||
-           race_cell_parse(first_word(row->at[row->count - 1]), &cell) ||
-           (row->count <= 4 && guess_ends_in_numbers(row));
+    size_t cells = 0;
+    for (size_t i = 1; i < row->count; i++)
+        cells += is_cell(row->at[i]);
+    return is_cell(row->at[1]) || cells > 1 || is_short_and_opens_with(row, "start") ||
+           (row->count <= 5 && count_numbers(row) == 2 && ends_in_digit(row->at[row->count - 1]) &&
+            (value_is_number(row->at[1]) || value_is_racer(row->at[1])));
 }
 
 Setting guess_setting(const Fields *row)
@@ -94,7 +110,8 @@ static bool is_all_instruction_words(const Fields *fields)
             racers++;
         else if (value_is_move(field))
             moves++;
-        else if (value_is_number(field) || value_is_missing(field))
+        else if (value_is_number(field) || value_is_missing(field) || span_is(field, "step") ||
+                 span_is(field, "racer"))
             continue;
         else if (field.length == 1 || (i == 0 && scan_is_digit(*field.data)))
             letters++;
@@ -155,25 +172,28 @@ static bool has_any(Span text, const char *bytes)
     return false;
 }
 
-/* `$`, `>>>`, `me@host:~$`, `PS C:\races>` or `(base) host %`, and perhaps a command after it. */
+/* Whether the `$`, `%`, `>` or `#` at `sign` is a prompt's: `$`, `>>>`, `me@host:~$`, `host%`,
+ * `PS C:\races>` or `root@host:/#`, and not `50%` or a comment. */
+static bool is_prompt_sign(Span line, size_t sign)
+{
+    const Span before = {line.data, sign};
+    const bool ends_line = sign + 1 == line.length;
+    const bool ends_word = ends_line || line.data[sign + 1] == ' ';
+    if (line.data[sign] == '#')
+        return ends_word && has_any(before, "@");
+    if (line.data[sign] == '>')
+        return starts_with(line, ">>>") || line.length == 1 || starts_with(line, "PS") ||
+               has_any(before, "\\") || (ends_word && has_any(before, "@~"));
+    return ends_word && (sign == 0 || has_any(before, "@~/") || starts_with(line, "bash") ||
+                         starts_with(line, "sh-") || (ends_line && !ends_in_digit(before)));
+}
+
+/* A command may follow the prompt; a table's separators and quotes do not come before one. */
 static bool starts_with_prompt(Span line)
 {
-    for (size_t i = 0; i < line.length; i++) {
-        const Span before = {line.data, i};
-        const bool ends_word = i + 1 == line.length || line.data[i + 1] == ' ';
-        if (strchr(",;\t'\"", line.data[i]))
-            return false;
-        if (line.data[i] == '>' && has_any(before, "\\"))
-            return true;
-        if (!strchr("$%>#", line.data[i]))
-            continue;
-        if (line.data[i] == '#')
-            return ends_word && has_any(before, "@");
-        if (i == 0 && line.data[0] == '>')
-            return starts_with(line, ">>>") || line.length == 1;
-        return ends_word && (i == 0 || has_any(before, "@~/") || line.data[0] == '(' ||
-                             starts_with(line, "bash") || starts_with(line, "sh-"));
-    }
+    for (size_t i = 0; i < line.length && !strchr(",;\t'\"", line.data[i]); i++)
+        if (strchr("$%>#", line.data[i]))
+            return is_prompt_sign(line, i);
     return false;
 }
 

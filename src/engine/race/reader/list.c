@@ -3,9 +3,22 @@
  * cut short is noticed. */
 #include "engine/race/reader/reader.h"
 
-enum { PROBE_BYTES = 4096, PROBES_PER_LINE = 16 };
+#include <string.h>
+
+enum { PROBE_BYTES = 4096, PROBE_DEPTH = 4, PROBES_PER_LINE = 16 };
 
 typedef enum Place { PLACE_LINE_START, PLACE_AFTER_NAME, PLACE_ELSEWHERE } Place;
+
+/* Whether the bracket at the cursor is followed by a comma and an opening bracket. */
+static bool has_next_record(Cursor cursor)
+{
+    Fields between;
+    if (cursor.end - cursor.at < 2 || cursor.at[1] != ',')
+        return false;
+    cursor.at++;
+    scan_to_bracket(&cursor, &between);
+    return between.count == 0 && scan_mark(cursor).kind == MARK_OPEN;
+}
 
 /* Whether the bracket at the cursor opens data, and not `[GCC 12.2.0]`, `shape: (22, 3)` or the
  * arguments in `make_race([12, 6])`. */
@@ -14,7 +27,8 @@ static bool opens_data(Cursor cursor, Place place)
     Fields fields = {0};
     size_t depth = 0;
     cursor.end = cursor.at + MIN(cursor.end - cursor.at, PROBE_BYTES);
-    for (; fields.count == 0 && scan_mark(cursor).kind == MARK_OPEN; depth++) {
+    for (; depth < PROBE_DEPTH && fields.count == 0 && scan_mark(cursor).kind == MARK_OPEN;
+         depth++) {
         cursor.at++;
         scan_to_bracket(&cursor, &fields);
     }
@@ -22,12 +36,15 @@ static bool opens_data(Cursor cursor, Place place)
         return false;
     if (guess_is_instruction(&fields))
         return true;
-    const bool goes_on = cursor.end - cursor.at > 1 && cursor.at[1] == ',';
+    const bool goes_on = has_next_record(cursor);
     if (depth > 1)
         return goes_on || (place != PLACE_AFTER_NAME && guess_ends_in_numbers(&fields));
     if (place != PLACE_LINE_START && !goes_on)
         return false;
-    return guess_ends_in_numbers(&fields) || guess_is_data(&fields);
+    /* `[Heat 3 2026]` is a title. */
+    const Span inside = scan_between(fields.at[0].data, cursor.at);
+    return guess_is_data(&fields) ||
+           (guess_ends_in_numbers(&fields) && memchr(inside.data, ',', inside.length));
 }
 
 static bool is_data(Span text)

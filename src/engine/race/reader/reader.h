@@ -38,7 +38,7 @@ typedef struct EchoPattern {
 } EchoPattern;
 
 typedef struct Echo {
-    bool numbered;
+    bool indexed, numbered;
     Span lead;
     size_t racer_at, move_at;            /* offsets in the pattern last learnt */
     EchoPattern patterns[ECHO_PATTERNS]; /* by race_instruction */

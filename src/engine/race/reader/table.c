@@ -244,7 +244,7 @@ static void take_row(Cells *cells, const Header *header, Row *row)
     row->text = scan_between(first, cells->cursor.at);
 }
 
-/* A row with something in it is not passed over quietly just because our columns are empty. */
+/* A row with no racer, move or energy. If it has anything else, it is not passed over quietly. */
 static bool pass_over(Reader *reader, const Row *row)
 {
     Cursor cursor = scan_cursor(row->text);
@@ -255,6 +255,10 @@ static bool pass_over(Reader *reader, const Row *row)
     if (guess_is_data(&fields) || guess_is_prompt(scan_trim(row->text)))
         return READER_FAIL(reader, fields.at[0].data,
                            "this row's values are not in the columns that the header names");
+    if (row->cell[ROLE_NUMBER].length > 0)
+        return READER_FAIL(reader, fields.at[0].data,
+                           "expected a racer and a move beside '%.*s', found neither",
+                           SPAN_ARGS(row->cell[ROLE_NUMBER]));
     reader_warn(reader, WARNING_UNUSED_ROW, fields.at[0].data,
                 "rows with no racer and no move, such as this one, are skipped");
     return true;
@@ -297,7 +301,7 @@ static bool add_row(Reader *reader, const Header *header, const Row *row)
     if (row->surplus.length > 0)
         return reader_expected(reader, row->surplus, "no more cells than the header has", NULL);
     if (!value_is_move(move)) {
-        if (racer.length + move.length + number.length == 0 && !has_energy)
+        if (racer.length + move.length == 0 && !has_energy)
             return pass_over(reader, row);
         if (is_ruling(racer) && is_ruling(move) && reader->data->count == 0)
             return true;
