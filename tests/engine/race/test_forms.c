@@ -68,7 +68,7 @@ static void list_form(void **state)
         "m = [ # 3]\n [12, 6], # it's B\n ['A','F'],\n # ['A','F'],\n ['B','U'], ['A','D'],\n]",
         "moves = (12, 6), ('A', 'F'), ('B', 'U'), ('A', 'D')",
         ">>> moves = [[12, 6],\n...   ['A', 'F'],\n...   ['B', 'U'], ['A', 'D']\n... ]\n>>> ",
-        "In [2]: make_race(3, 4)\nOut[2]: " LIST "\n\nIn [3]: ",
+        "In [2]: race(3, 4)\nOut[2]: [[12, 6], ['A', 'F'], ['B', 'U'], ['A', 'D']]\n\nIn [3]: ",
     };
     assert_all_same(texts, COUNT_OF(texts));
 }
