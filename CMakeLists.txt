@@ -23,6 +23,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 
 include(Layers)
+if(HOPSTEP_WINDOW)
+  include(Font)
+  add_subdirectory(assets)
+endif()
 add_subdirectory(src)
 add_subdirectory(packaging)
 

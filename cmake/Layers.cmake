@@ -11,7 +11,8 @@ if(HOPSTEP_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-set(HOPSTEP_WARNINGS -Wall -Wextra)
+# Tables name only the fields that they need, and leave the rest zero.
+set(HOPSTEP_WARNINGS -Wall -Wextra -Wno-missing-field-initializers)
 if(HOPSTEP_STRICT)
   list(APPEND HOPSTEP_WARNINGS -Werror -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla -Wundef
        -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual)

@@ -1,17 +1,104 @@
 /* Chooses the command line or the window. */
+#include "app/launch.h"
 #include "cli/cli.h"
+#include "cli/output.h"
+#include "engine/common/text.h"
 #include "platform/system.h"
+
+enum { LEAST_WIDTH = 900, LEAST_HEIGHT = 600, MOST_PIXELS_A_SIDE = 16384 };
+
+static bool read_size(const Arguments *arguments, Launch *launch)
+{
+    const char *text = option_text(arguments, "--size");
+    Span across;
+    Span down;
+    uint64_t width = 0;
+    uint64_t height = 0;
+    if (!text)
+        return true;
+    if (!span_split(span_of(text), 'x', &across, &down) ||
+        !span_to_number(across, MOST_PIXELS_A_SIDE, &width) ||
+        !span_to_number(down, MOST_PIXELS_A_SIDE, &height) || width < LEAST_WIDTH ||
+        height < LEAST_HEIGHT)
+        return option_fail(arguments, "--size takes WIDTHxHEIGHT, from %dx%d to %dx%d, not '%s'",
+                           LEAST_WIDTH, LEAST_HEIGHT, MOST_PIXELS_A_SIDE, MOST_PIXELS_A_SIDE, text);
+    launch->width = (int)width;
+    launch->height = (int)height;
+    return true;
+}
+
+/* Read by hand, since strtod would follow the locale's decimal comma. */
+static bool read_scale(const Arguments *arguments, Launch *launch)
+{
+    const char *text = option_text(arguments, "--scale");
+    if (!text)
+        return true;
+    Span whole = span_of(text);
+    Span decimals = span_of("0");
+    span_split(whole, '.', &whole, &decimals);
+    uint64_t units = 0;
+    uint64_t fraction = 0;
+    if (span_to_number(whole, 4, &units) && span_to_number(decimals, UINT32_MAX, &fraction)) {
+        launch->scale = (float)fraction;
+        for (size_t i = 0; i < decimals.length; i++)
+            launch->scale /= 10;
+        launch->scale += (float)units;
+    }
+    if (launch->scale < 0.5F || launch->scale > 4)
+        return option_fail(arguments, "--scale takes a number from 0.5 to 4, not '%s'", text);
+    if ((float)MAX(launch->width, launch->height) * launch->scale > MOST_PIXELS_A_SIDE)
+        return option_fail(arguments, "--size times --scale is more than %d pixels a side",
+                           MOST_PIXELS_A_SIDE);
+    return true;
+}
+
+static bool read_launch(const Arguments *arguments, Launch *launch)
+{
+    static const char *const modes[] = {"race", "pegs", "walk"};
+    static const char *const themes[] = {"light", "dark"};
+    int mode = -1;
+    int theme = -1;
+    int step = 0;
+    if (!option_choice(arguments, "--mode", modes, COUNT_OF(modes), &mode) ||
+        !option_choice(arguments, "--theme", themes, COUNT_OF(themes), &theme) ||
+        !option_int(arguments, "--step", 0, INT32_MAX, &step))
+        return false;
+    *launch = (Launch){.file = option_operand(arguments, 0),
+                       .mode = mode >= 0 ? modes[mode] : NULL,
+                       .has_step = option_given(arguments, "--step"),
+                       .step = (size_t)step,
+                       .theme = (LaunchTheme)(LAUNCH_LIGHT + theme)};
+    return read_size(arguments, launch) && read_scale(arguments, launch);
+}
 
 static ExitStatus run_window(const Arguments *arguments)
 {
-    option_fail(arguments, "this build has no window");
-    return EXIT_BAD_INPUT;
+    Launch launch;
+    if (!read_launch(arguments, &launch))
+        return EXIT_BAD_INPUT;
+    const char *screenshot = option_text(arguments, "--screenshot");
+    const char *culprit = NULL;
+    Error error;
+    const bool done = screenshot ? launch_screenshot(&launch, screenshot, &culprit, &error)
+                                 : launch_window(&launch, &error);
+    return done ? EXIT_DONE : output_error(culprit, &error);
 }
 
+static const Option window_options[] = {
+    {.name = "--mode", .value = "race|pegs|walk", .help = "the mode to open in"},
+    {.name = "--step", .value = "N", .help = "the step to show, counted from 0"},
+    {.name = "--theme", .value = "light|dark", .help = "the theme, for this run only"},
+    {.name = "--size", .value = "WxH", .help = "the window's size at scale 1, from 900x600"},
+    {.name = "--scale", .value = "X", .help = "pixels to a unit, in place of the desktop's"},
+    {.name = "--screenshot", .value = "OUT.png", .help = "save a picture of the window, and exit"},
+    {0},
+};
+
 static const Subcommand window = {
-    .summary = "Opens the window.",
+    .summary = "Opens the window, on a data set, a peg game or a walk if FILE is one.",
     .operands = "[FILE]",
     .example = "hopstep heat3.csv --step 15",
+    .options = {window_options},
     .run = run_window,
 };
 

@@ -1,0 +1,16 @@
+# Everything in this folder, and the font, is compiled into the program.
+
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.race)
+set(paths ${HOPSTEP_FONT_REGULAR} ${HOPSTEP_FONT_BOLD})
+set(entries "regular.font=${HOPSTEP_FONT_REGULAR}|bold.font=${HOPSTEP_FONT_BOLD}")
+foreach(name ${names})
+  list(APPEND paths ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+  string(APPEND entries "|${name}=${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+endforeach()
+
+set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+add_custom_command(OUTPUT asset_table.c DEPENDS ${paths} ${script} VERBATIM
+                   COMMENT "Embedding the assets"
+                   COMMAND ${CMAKE_COMMAND} -DOUTPUT=asset_table.c -DFILES=${entries} -P ${script})
+add_library(hopstep_assets STATIC asset_table.c)
+target_include_directories(hopstep_assets PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -1,0 +1,15 @@
+# Run as a script: writes OUTPUT, a C file that holds each NAME=PATH in FILES (separated by |).
+
+string(REPLACE "|" ";" files "${FILES}")
+file(WRITE ${OUTPUT} "#include \"render/assets.h\"\n\nconst Asset asset_table[] = {\n")
+foreach(entry ${files})
+  string(REGEX MATCH "^([^=]*)=(.*)$" matched "${entry}")
+  set(name ${CMAKE_MATCH_1})
+  set(path ${CMAKE_MATCH_2})
+  file(SIZE ${path} size)
+  file(READ ${path} hex HEX)
+  # A string literal compiles many times faster than an array of numbers.
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  file(APPEND ${OUTPUT} "{\"${name}\", {\"${escaped}\", ${size}}},\n")
+endforeach()
+file(APPEND ${OUTPUT} "{0}};\n")

@@ -1,0 +1,124 @@
+#include "app/events.h"
+
+static Key modifiers(unsigned held)
+{
+    /* Cmd stands for Ctrl on macOS; elsewhere the desktop keeps that key for itself. */
+    return (held & (KMOD_CTRL | KMOD_GUI) ? WITH_CTRL : 0U) |
+           (held & KMOD_SHIFT ? WITH_SHIFT : 0U) | (held & KMOD_LALT ? WITH_ALT : 0U);
+}
+
+static Key named_key(SDL_Keycode symbol)
+{
+    static const struct {
+        SDL_Keycode symbol;
+        Key key;
+    } keys[] = {
+        {SDLK_LEFT, KEY_LEFT},
+        {SDLK_RIGHT, KEY_RIGHT},
+        {SDLK_UP, KEY_UP},
+        {SDLK_DOWN, KEY_DOWN},
+        {SDLK_HOME, KEY_HOME},
+        {SDLK_END, KEY_END},
+        {SDLK_PAGEUP, KEY_PAGE_UP},
+        {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
+        {SDLK_RETURN, KEY_ENTER},
+        {SDLK_KP_ENTER, KEY_ENTER},
+        {SDLK_ESCAPE, KEY_ESCAPE},
+        {SDLK_TAB, KEY_TAB},
+        {SDLK_BACKSPACE, KEY_BACKSPACE},
+        {SDLK_DELETE, KEY_DELETE},
+        {SDLK_F1, KEY_F1},
+        {SDLK_F2, KEY_F2},
+        {SDLK_F3, KEY_F3},
+        {SDLK_F4, KEY_F4},
+        {SDLK_F11, KEY_F11},
+        {SDLK_SPACE, KEY_SPACE},
+        {SDLK_COMMA, ','},
+    };
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i].symbol == symbol)
+            return keys[i].key;
+    return 0;
+}
+
+/* Digits go by where the key is, since AZERTY and others put them under Shift. */
+static Key digit_or_sign(SDL_Keysym keysym)
+{
+    const SDL_Scancode place = keysym.scancode;
+    if (keysym.sym == SDLK_MINUS && !(keysym.mod & KMOD_SHIFT))
+        return '-'; /* first, because AZERTY has it on the 6 key */
+    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0)
+        return '0' + (Key)(place - SDL_SCANCODE_1 + 1) % 10;
+    if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_0)
+        return '0' + (Key)(place - SDL_SCANCODE_KP_1 + 1) % 10;
+    if (keysym.sym == SDLK_PLUS || keysym.sym == SDLK_EQUALS || keysym.sym == SDLK_KP_PLUS)
+        return '+';
+    return keysym.sym == SDLK_KP_MINUS ? '-' : 0;
+}
+
+/* Letters go by what is printed on the key, or where that is not Latin, by where it is. */
+static Key letter(SDL_Keysym keysym)
+{
+    if (keysym.sym >= SDLK_a && keysym.sym <= SDLK_z)
+        return 'A' + (Key)(keysym.sym - SDLK_a);
+    const bool latin = keysym.sym > 0 && keysym.sym < 0x80;
+    if (!latin && keysym.scancode >= SDL_SCANCODE_A && keysym.scancode <= SDL_SCANCODE_Z)
+        return 'A' + (Key)(keysym.scancode - SDL_SCANCODE_A);
+    return !latin && keysym.scancode == SDL_SCANCODE_COMMA ? ',' : 0;
+}
+
+Key events_key(SDL_Keysym keysym)
+{
+    const Key held = modifiers(keysym.mod);
+    const Key unshifted = digit_or_sign(keysym);
+    if (unshifted)
+        return unshifted | (held & ~(Key)WITH_SHIFT);
+    const Key key = named_key(keysym.sym) ? named_key(keysym.sym) : letter(keysym);
+    return key ? key | held : 0;
+}
+
+static Input mouse_input(InputKind kind, int x, int y, float units_per_point)
+{
+    return (Input){.kind = kind,
+                   .at = {((float)x + 0.5F) * units_per_point, ((float)y + 0.5F) * units_per_point},
+                   .key = modifiers(SDL_GetModState())};
+}
+
+static Input button_input(const SDL_MouseButtonEvent *event, float units_per_point)
+{
+    if (event->button > SDL_BUTTON_RIGHT)
+        return (Input){0};
+    Input input = mouse_input(event->state == SDL_PRESSED ? INPUT_PRESS : INPUT_RELEASE, event->x,
+                              event->y, units_per_point);
+    input.button = (MouseButton)(event->button - SDL_BUTTON_LEFT);
+    input.clicks = event->clicks;
+    return input;
+}
+
+Input events_translate(const SDL_Event *event, float units_per_point)
+{
+    Input input = {0};
+    switch (event->type) {
+    case SDL_MOUSEMOTION:
+        return mouse_input(INPUT_MOVE, event->motion.x, event->motion.y, units_per_point);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return button_input(&event->button, units_per_point);
+    case SDL_MOUSEWHEEL:
+        return (Input){.kind = INPUT_WHEEL,
+                       .wheel = {event->wheel.preciseX, event->wheel.preciseY}};
+    case SDL_KEYDOWN:
+        input.key = events_key(event->key.keysym);
+        input.kind = input.key ? INPUT_KEY : INPUT_NONE;
+        input.repeated = event->key.repeat;
+        return input;
+    case SDL_TEXTINPUT:
+        input.kind = INPUT_TEXT;
+        text_copy(input.text, sizeof input.text, span_of(event->text.text));
+        return input;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE && SDL_GetMouseState(NULL, NULL) == 0)
+            return mouse_input(INPUT_MOVE, -1, -1, units_per_point);
+        return input;
+    default: return input;
+    }
+}

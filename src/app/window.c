@@ -1,0 +1,296 @@
+#include "app/window.h"
+
+#include "app/events.h"
+#include "app/opening.h"
+#include "platform/desktop.h"
+#include "platform/system.h"
+#include "render/assets.h"
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+enum { ICON_SIZE = 64, TITLE_BAR_ALLOWANCE = 40 };
+
+/* How much later than planned a frame may come before time is held back for it. Without this,
+ * animations would leap after the window has been dragged, which stalls the loop on some systems.
+ */
+static const double LONGEST_LAG = 0.1;
+
+struct Window {
+    App *app;
+    SDL_Window *sdl;
+    SDL_Surface *converted; /* drawn on where the screen's pixels are of some other format */
+    const void *painted;    /* the pixels that the canvas last painted */
+    float forced_scale;
+    float desktop_scale;    /* where SDL does not scale the window's coordinates itself */
+    float pixels_per_point; /* where it does */
+    int fitted_percent;
+    bool full_screen;
+    Phrase title;
+    PathList dropped;
+    Buffer dropped_text;
+};
+
+bool window_start_video(Error *error)
+{
+    SDL_SetMainReady();
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", "hopstep", 0);
+    SDL_SetHint("SDL_APP_NAME", "Hopstep");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    /* SDL's defaults suit a game, not a desktop program. */
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    /* With no display SDL quietly falls back on a driver that shows nothing. */
+    const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "dummy";
+    if (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0) {
+        SDL_Quit();
+        return error_set(error, ERROR_SYSTEM,
+                         "there is no display to open a window on. The race, pegs and walk "
+                         "commands and --screenshot need none: see 'hopstep --help'");
+    }
+    /* X11 takes pixels directly, and loading OpenGL for that costs 100 ms and 90 MB. */
+    if (strcmp(driver, "x11") == 0)
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return true;
+}
+
+void window_stop_video(void)
+{
+    SDL_Quit();
+}
+
+void window_wake(void *context)
+{
+    (void)context;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+static void find_scale(Window *window)
+{
+    const float found = strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 ? desktop_scale() : 0;
+    window->desktop_scale = window->forced_scale > 0 ? window->forced_scale : found > 0 ? found : 1;
+    window->fitted_percent = 0;
+}
+
+/* A size in units as the window's coordinates, cut down to fit the display. */
+static SDL_Point fitted_size(const Window *window, float width, float height, int margin)
+{
+    SDL_Rect room = {0, 0, INT16_MAX, INT16_MAX};
+    SDL_GetDisplayUsableBounds(window->sdl ? MAX(SDL_GetWindowDisplayIndex(window->sdl), 0) : 0,
+                               &room);
+    return (SDL_Point){MIN((int)lroundf(width * window->desktop_scale), room.w),
+                       MIN((int)lroundf(height * window->desktop_scale), room.h - margin)};
+}
+
+static void set_icon(SDL_Window *sdl)
+{
+    const Span svg = asset_find("icon.svg");
+    SDL_RWops *source = SDL_RWFromConstMem(svg.data, (int)svg.length);
+    if (!source)
+        return;
+    SDL_Surface *icon = IMG_LoadSizedSVG_RW(source, ICON_SIZE, ICON_SIZE);
+    SDL_RWclose(source);
+    SDL_SetWindowIcon(sdl, icon);
+    SDL_FreeSurface(icon);
+}
+
+Window *window_open(App *app, float scale, Error *error)
+{
+    Window *window = calloc(1, sizeof *window);
+    if (!window) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    *window = (Window){.app = app, .forced_scale = scale, .pixels_per_point = 1};
+    find_scale(window);
+    const SDL_Point size =
+        fitted_size(window, (float)app->window.width, (float)app->window.height, 0);
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (app->window.maximised ? SDL_WINDOW_MAXIMIZED : 0);
+    window->sdl = SDL_CreateWindow(app_title(app).text, SDL_WINDOWPOS_CENTERED,
+                                   SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
+    if (!window->sdl || !SDL_GetWindowSurface(window->sdl)) {
+        error_set(error, ERROR_SYSTEM, "cannot open a window: %s", SDL_GetError());
+        window_close(window);
+        return NULL;
+    }
+    window_frame(window);
+    set_icon(window->sdl);
+    return window;
+}
+
+void window_close(Window *window)
+{
+    SDL_FreeSurface(window->converted);
+    if (window->sdl)
+        SDL_DestroyWindow(window->sdl);
+    buffer_free(&window->dropped.bytes);
+    buffer_free(&window->dropped_text);
+    free(window);
+}
+
+/* Tells the app the window's size, and gives the surface of that size. */
+static SDL_Surface *measure(Window *window)
+{
+    App *app = window->app;
+    SDL_Surface *screen = SDL_GetWindowSurface(window->sdl);
+    SDL_Point size;
+    SDL_GetWindowSize(window->sdl, &size.x, &size.y);
+    if (!screen || size.x <= 0)
+        return NULL;
+    window->pixels_per_point = (float)screen->w / (float)size.x;
+    app_resize(app, screen->w, screen->h, window->desktop_scale * window->pixels_per_point);
+    const Uint32 flags = SDL_GetWindowFlags(window->sdl);
+    if (!(flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)))
+        app->window.maximised = flags & SDL_WINDOW_MAXIMIZED;
+    if (!(flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))) {
+        app->window.width = MAX(1, (int)lroundf((float)size.x / window->desktop_scale));
+        app->window.height = MAX(1, (int)lroundf((float)size.y / window->desktop_scale));
+    }
+    return screen;
+}
+
+static void follow_app(Window *window)
+{
+    const App *app = window->app;
+    const Phrase title = app_title(app);
+    if (strcmp(title.text, window->title.text) != 0)
+        SDL_SetWindowTitle(window->sdl, title.text);
+    window->title = title;
+    if (window->full_screen != app->window.full_screen)
+        SDL_SetWindowFullscreen(window->sdl,
+                                window->full_screen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    window->full_screen = app->window.full_screen;
+
+    const int percent = app->shell.settings.scale_percent;
+    if (window->fitted_percent != percent) {
+        const float factor = (float)percent / 100;
+        const SDL_Point least =
+            fitted_size(window, MIN_WIDTH * factor, MIN_HEIGHT * factor, TITLE_BAR_ALLOWANCE);
+        SDL_SetWindowMinimumSize(window->sdl, least.x, least.y);
+    }
+    window->fitted_percent = percent;
+}
+
+static SDL_Surface *paintable_surface(Window *window, SDL_Surface *screen)
+{
+    const Uint32 format = screen->format->format;
+    if (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888)
+        return screen;
+    if (!window->converted || window->converted->w != screen->w ||
+        window->converted->h != screen->h) {
+        SDL_FreeSurface(window->converted);
+        window->converted =
+            SDL_CreateRGBSurfaceWithFormat(0, screen->w, screen->h, 32, SDL_PIXELFORMAT_RGB888);
+    }
+    return window->converted;
+}
+
+static void present(Window *window, SDL_Surface *screen)
+{
+    Canvas *canvas = window->app->shell.ui.canvas;
+    SDL_Surface *surface = paintable_surface(window, screen);
+    if (!surface)
+        return;
+    if (window->painted != surface->pixels)
+        canvas_invalidate(canvas);
+    window->painted = surface->pixels;
+    const Pixels pixels = {surface->pixels, surface->w, surface->h, (size_t)surface->pitch / 4};
+    const Damage *damage = canvas_paint(canvas, &pixels);
+    SDL_Rect rects[COUNT_OF(damage->areas)];
+    for (size_t i = 0; i < damage->count; i++) {
+        const Area area = damage->areas[i];
+        rects[i] = (SDL_Rect){area.left, area.top, area.right - area.left, area.bottom - area.top};
+        if (surface != screen)
+            SDL_LowerBlit(surface, &rects[i], screen, &rects[i]);
+    }
+    if (damage->count > 0)
+        SDL_UpdateWindowSurfaceRects(window->sdl, rects, (int)damage->count);
+}
+
+void window_frame(Window *window)
+{
+    SDL_Surface *screen = measure(window);
+    app_update(window->app);
+    if (screen)
+        present(window, screen);
+    follow_app(window);
+}
+
+static void take_window_event(Window *window, Uint8 event)
+{
+    if (event == SDL_WINDOWEVENT_EXPOSED || event == SDL_WINDOWEVENT_SIZE_CHANGED)
+        window->painted = NULL;
+    if (event == SDL_WINDOWEVENT_FOCUS_GAINED)
+        app_refresh(window->app);
+    if (event == SDL_WINDOWEVENT_DISPLAY_CHANGED)
+        find_scale(window);
+}
+
+/* The parts of one drop arrive as separate events. */
+static void take_drop(Window *window, const SDL_DropEvent *drop)
+{
+    if (drop->type == SDL_DROPFILE) {
+        const Path path = path_from_uri(span_of(drop->file));
+        path_list_add(&window->dropped, path.text[0] != '\0' ? path.text : drop->file);
+    } else if (drop->type == SDL_DROPTEXT) {
+        buffer_printf(&window->dropped_text, "%s\n", drop->file);
+    } else if (window->dropped.count > 0) {
+        opening_paths(window->app, &window->dropped);
+    } else if (window->dropped_text.length > 0) {
+        opening_text(window->app, "Dropped text", buffer_span(&window->dropped_text));
+    }
+    if (drop->type == SDL_DROPCOMPLETE)
+        buffer_free(&window->dropped_text);
+    SDL_free(drop->file);
+}
+
+void window_take_event(Window *window, const SDL_Event *event)
+{
+    App *app = window->app;
+    const Input input = events_translate(event, window->pixels_per_point / app_scale(app));
+    if (input.kind != INPUT_NONE)
+        app_input(app, input);
+    else if (event->type == SDL_WINDOWEVENT)
+        take_window_event(window, event->window.event);
+    else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT ||
+             event->type == SDL_DROPCOMPLETE)
+        take_drop(window, &event->drop);
+    else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
+        window->painted = NULL;
+    else if (event->type == SDL_QUIT)
+        app->quitting = true;
+}
+
+/* Of a run of mouse moves, only the last matters. */
+static bool is_outdated(const SDL_Event *event)
+{
+    SDL_Event next;
+    return event->type == SDL_MOUSEMOTION &&
+           SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0 &&
+           next.type == SDL_MOUSEMOTION;
+}
+
+bool window_run(App *app, float scale, Error *error)
+{
+    Window *window = window_open(app, scale, error);
+    if (!window)
+        return false;
+    Ui *ui = &app->shell.ui;
+    for (double last_frame = system_seconds(); !app->quitting;) {
+        const double planned = fmax(0, ui->wake_at - ui->now);
+        const double wait = fmax(0, last_frame + planned - system_seconds());
+        SDL_Event event;
+        bool has_event = SDL_WaitEventTimeout(&event, isinf(wait) ? -1 : (int)ceil(1000 * wait));
+        const double now = system_seconds();
+        ui->now += fmin(now - last_frame, planned + LONGEST_LAG);
+        last_frame = now;
+        for (; has_event; has_event = SDL_PollEvent(&event))
+            if (!is_outdated(&event))
+                window_take_event(window, &event);
+        window_frame(window);
+    }
+    window_close(window);
+    return true;
+}

@@ -1,0 +1,160 @@
+#include "render/label.h"
+
+#define ELLIPSIS "…"
+
+static const float CAP_HEIGHT = 0.727F; /* of the size, in both Inter and DejaVu Sans */
+static const float LINE_HEIGHT = 1.45F;
+
+/* A run, and the width in pixels of the cell that it is centred in. */
+typedef struct Piece {
+    FontRun run;
+    int width;
+} Piece;
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static int pixel_size(const Canvas *canvas, TextStyle style)
+{
+    return MAX(1, canvas_pixels(canvas, style.size));
+}
+
+static Piece next_piece(Canvas *canvas, TextStyle style, Span *rest)
+{
+    Span part = *rest;
+    const bool digit = style.tabular && is_digit(part.data[0]);
+    if (style.tabular)
+        for (part.length = 1; !digit && part.length < rest->length; part.length++)
+            if (is_digit(part.data[part.length]))
+                break;
+    const FontRun run = fonts_next_run(canvas->fonts, &part, style.bold);
+    *rest = span_after(*rest, run.text.length);
+    const FontRun cell = digit ? (FontRun){span_of("0"), run.face} : run;
+    return (Piece){run,
+                   fonts_measure(canvas->fonts, &canvas->bitmaps, cell, pixel_size(canvas, style))};
+}
+
+float label_span_width(Canvas *canvas, TextStyle style, Span text)
+{
+    int width = 0;
+    while (text.length > 0)
+        width += next_piece(canvas, style, &text).width;
+    return (float)width / canvas->scale;
+}
+
+float label_width(Canvas *canvas, TextStyle style, const char *text)
+{
+    return label_span_width(canvas, style, span_of(text));
+}
+
+static void draw_line(Canvas *canvas, Rect rect, TextStyle style, Span text)
+{
+    const float spare = rect.w - label_span_width(canvas, style, text);
+    const int size = pixel_size(canvas, style);
+    const int baseline = canvas_pixels(canvas, rect_centre(rect).y + style.size * CAP_HEIGHT / 2);
+    int x = canvas_pixels(canvas, rect.x + spare * (float)style.align / 2);
+    while (text.length > 0) {
+        const Piece piece = next_piece(canvas, style, &text);
+        const Bitmap *bitmap = fonts_render(canvas->fonts, &canvas->bitmaps, piece.run, size);
+        if (bitmap)
+            canvas_bitmap(canvas, bitmap, x + (piece.width - bitmap->width) / 2,
+                          baseline - bitmap->baseline, style.color);
+        x += piece.width;
+    }
+}
+
+static bool fits(Canvas *canvas, float width, TextStyle style, Span text)
+{
+    return label_span_width(canvas, style, text) <= width + 0.5F;
+}
+
+/* About `kept` bytes of `text` and an ellipsis, with `tail_share` of them taken from its end. */
+static Phrase abridged(Span text, size_t kept, float tail_share)
+{
+    const size_t tail_bytes = (size_t)((float)kept * tail_share);
+    const Span head = span_clip(text, kept - tail_bytes);
+    Span tail = span_after(text, text.length - tail_bytes);
+    while (tail.length > 0 && text_is_continuation(tail.data[0]))
+        tail = span_after(tail, 1);
+    return text_phrase("%.*s" ELLIPSIS "%.*s", (int)head.length, head.data, (int)tail.length,
+                       tail.data);
+}
+
+static void draw_shortened(Canvas *canvas, Rect rect, TextStyle style, Span text, float tail_share)
+{
+    if (fits(canvas, rect.w, style, text)) {
+        draw_line(canvas, rect, style, text);
+        return;
+    }
+    size_t fitting = 0;
+    size_t too_many = MIN(text.length, sizeof(Phrase) - sizeof ELLIPSIS);
+    while (fitting + 1 < too_many) {
+        const size_t kept = (fitting + too_many) / 2;
+        if (fits(canvas, rect.w, style, span_of(abridged(text, kept, tail_share).text)))
+            fitting = kept;
+        else
+            too_many = kept;
+    }
+    draw_line(canvas, rect, style, span_of(abridged(text, fitting, tail_share).text));
+}
+
+void label_draw(Canvas *canvas, Rect rect, TextStyle style, const char *text)
+{
+    draw_shortened(canvas, rect, style, span_of(text), 0);
+}
+
+void label_draw_name(Canvas *canvas, Rect rect, TextStyle style, const char *text)
+{
+    draw_shortened(canvas, rect, style, span_of(text), 0.45F);
+}
+
+void label_draw_fitted(Canvas *canvas, Rect rect, TextStyle style, const char *text)
+{
+    const float width = label_width(canvas, style, text);
+    if (width > rect.w)
+        style.size = floorf(style.size * rect.w / width);
+    draw_line(canvas, rect, style, span_of(text));
+}
+
+/* Takes off `rest` as many words as fit in `width`, and at least one. */
+static Span next_wrapped_line(Canvas *canvas, float width, TextStyle style, Span *rest)
+{
+    Span line = {rest->data, 0};
+    Span word;
+    for (Span ahead = *rest; span_next_word(&ahead, &word);) {
+        const Span longer = {rest->data, rest->length - ahead.length};
+        if (line.length > 0 && !fits(canvas, width, style, longer))
+            break;
+        line = longer;
+    }
+    *rest = span_trim(span_after(*rest, line.length));
+    return line;
+}
+
+static float line_height(TextStyle style)
+{
+    return roundf(style.size * LINE_HEIGHT);
+}
+
+float label_wrapped_height(Canvas *canvas, float width, TextStyle style, const char *text)
+{
+    float height = 0;
+    for (Span rest = span_of(text); rest.length > 0; next_wrapped_line(canvas, width, style, &rest))
+        height += line_height(style);
+    return height;
+}
+
+void label_draw_wrapped(Canvas *canvas, Rect *rect, TextStyle style, const char *text)
+{
+    const float height = line_height(style);
+    for (Span rest = span_of(text); rest.length > 0 && rect->h + 1 >= height;) {
+        const Rect row = rect_cut_top(rect, height);
+        if (rect->h + 1 < height) { /* the last line that there is room for takes all the rest */
+            draw_shortened(canvas, row, style, rest, 0);
+            break;
+        }
+        draw_shortened(canvas, row, style, next_wrapped_line(canvas, row.w, style, &rest), 0.45F);
+    }
+}

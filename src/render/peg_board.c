@@ -1,0 +1,212 @@
+#include "render/peg_board.h"
+
+#include "render/art.h"
+#include "render/label.h"
+
+enum { SVG_UNITS = 1000 }; /* to a pitch: whole numbers keep the locale out of the drawing */
+enum { LARGEST_PITCH = 200, SMALLEST_LABELLED_PITCH = 30 };
+
+static const float MARGIN = 0.68F;    /* from the outer holes to the edge of the wood, in pitches */
+static const float THICKNESS = 0.11F; /* of the wood's front side */
+static const Color HOLE_COLOR = 0xFF46260C;
+static const Color HOLE_LIP = 0xFFF0C68E;
+
+Point peg_board_extent(const PegsBoard *board)
+{
+    return (Point){board->width + 2 * MARGIN, board->height + 2 * MARGIN + THICKNESS};
+}
+
+PegLayout peg_layout(const PegsBoard *board, Rect room)
+{
+    const Point extent = peg_board_extent(board);
+    const float pitch = clampf(fminf(room.w / extent.x, room.h / extent.y), 1, LARGEST_PITCH);
+    const Rect wood = rect_centred(room, extent.x * pitch, extent.y * pitch);
+    return (PegLayout){board, {wood.x + MARGIN * pitch, wood.y + MARGIN * pitch}, pitch};
+}
+
+Point peg_hole_centre(const PegLayout *layout, int hole)
+{
+    const PegsHole *place = &layout->board->holes[hole];
+    return (Point){roundf(layout->origin.x + place->x * layout->pitch),
+                   roundf(layout->origin.y + place->y * layout->pitch)};
+}
+
+int peg_hole_at(const PegLayout *layout, Point point)
+{
+    for (int hole = 0; hole < layout->board->hole_count; hole++)
+        if (point_distance(point, peg_hole_centre(layout, hole)) < layout->pitch / 2)
+            return hole;
+    return PEGS_NO_HOLE;
+}
+
+float peg_radius(const PegLayout *layout)
+{
+    return roundf(layout->pitch * (layout->pitch < 70 ? 0.37F : 0.305F));
+}
+
+/* The next corner of the holes' convex hull, going clockwise. */
+static int next_corner(const PegsBoard *board, int corner)
+{
+    const PegsHole *from = &board->holes[corner];
+    int best = corner;
+    for (int hole = 0; hole < board->hole_count; hole++) {
+        const Point a = {board->holes[best].x - from->x, board->holes[best].y - from->y};
+        const Point b = {board->holes[hole].x - from->x, board->holes[hole].y - from->y};
+        const float turn = a.x * b.y - a.y * b.x;
+        const bool farther = hypotf(b.x, b.y) > hypotf(a.x, a.y);
+        if (turn < -0.01F || (turn < 0.01F && farther))
+            best = hole;
+    }
+    return best;
+}
+
+/* The hull, pushed out by `margin` with round corners, and moved down by `drop`. */
+static void write_outline(const PegsBoard *board, float margin, float drop, Buffer *svg)
+{
+    const long radius = lroundf(margin * SVG_UNITS);
+    long first[2] = {0, 0};
+    buffer_add_string(svg, "<path d='");
+    for (int corner = 0, side = 0; side == 0 || (corner != 0 && side < board->hole_count); side++) {
+        const PegsHole *from = &board->holes[corner];
+        corner = next_corner(board, corner);
+        const PegsHole *to = &board->holes[corner];
+        const float stretch = margin / hypotf(to->x - from->x, to->y - from->y);
+        const Point out = {MARGIN + (to->y - from->y) * stretch,
+                           MARGIN + drop - (to->x - from->x) * stretch};
+        const long start[2] = {lroundf((from->x + out.x) * SVG_UNITS),
+                               lroundf((from->y + out.y) * SVG_UNITS)};
+        if (side == 0) {
+            first[0] = start[0];
+            first[1] = start[1];
+            buffer_add_string(svg, "M");
+        } else {
+            buffer_printf(svg, "A%ld %ld 0 0 1 ", radius, radius);
+        }
+        buffer_printf(svg, "%ld %ldL%ld %ld", start[0], start[1],
+                      lroundf((to->x + out.x) * SVG_UNITS), lroundf((to->y + out.y) * SVG_UNITS));
+    }
+    buffer_printf(svg, "A%ld %ld 0 0 1 %ld %ldZ' ", radius, radius, first[0], first[1]);
+}
+
+void peg_draw_wood(Canvas *canvas, const PegLayout *layout)
+{
+    const PegsBoard *board = layout->board;
+    const Point extent = peg_board_extent(board);
+    Buffer svg = {0};
+    buffer_printf(&svg,
+                  "<svg width='%ld' height='%ld'><defs><linearGradient id='wood' x1='0%%' y1='0%%' "
+                  "x2='0%%' y2='100%%'><stop offset='0%%' stop-color='#DFAC6E'/>"
+                  "<stop offset='100%%' stop-color='#BD8243'/></linearGradient></defs>",
+                  lroundf(extent.x * SVG_UNITS), lroundf(extent.y * SVG_UNITS));
+    write_outline(board, MARGIN - 0.01F, THICKNESS, &svg);
+    buffer_add_string(&svg, "fill='#744819'/>");
+    write_outline(board, MARGIN - 0.01F, 0, &svg);
+    buffer_add_string(&svg, "fill='url(#wood)'/>");
+    write_outline(board, MARGIN - 0.075F, 0, &svg);
+    buffer_add_string(
+        &svg, "fill='none' stroke='#744819' stroke-opacity='0.2' stroke-width='14'/></svg>");
+    const float pitch = layout->pitch;
+    if (!svg.failed)
+        art_draw_svg(canvas, buffer_span(&svg),
+                     (Rect){layout->origin.x - MARGIN * pitch, layout->origin.y - MARGIN * pitch,
+                            extent.x * pitch, extent.y * pitch});
+    buffer_free(&svg);
+}
+
+static void draw_label(Canvas *canvas, const PegLayout *layout, Point centre, TextStyle style,
+                       const char *label)
+{
+    if (layout->pitch >= SMALLEST_LABELLED_PITCH)
+        label_draw(canvas, rect_around(centre, layout->pitch, 0), style, label);
+}
+
+static float label_size(const PegLayout *layout)
+{
+    return roundf(fmaxf(layout->pitch * 0.18F, SIZE_SMALL));
+}
+
+void peg_draw_hole(Canvas *canvas, const PegLayout *layout, int hole, const char *label)
+{
+    const Point centre = peg_hole_centre(layout, hole);
+    const float radius = peg_radius(layout) * (layout->pitch < 70 ? 0.74F : 0.58F);
+    canvas_disc(canvas, (Point){centre.x, centre.y + radius * 0.09F}, radius, HOLE_LIP);
+    canvas_disc(canvas, centre, radius, HOLE_COLOR);
+    const float size = fmaxf(roundf(label_size(layout) * 0.8F), SIZE_SMALL);
+    draw_label(canvas, layout, centre, style_plain(size, HOLE_LIP, ALIGN_CENTRE), label);
+}
+
+void peg_draw(Canvas *canvas, const PegLayout *layout, Point centre, PegLook look)
+{
+    const float radius = peg_radius(layout);
+    const Point shadow = {centre.x + radius * 0.09F, centre.y + radius * 0.2F};
+    const Point top = {centre.x, centre.y - look.lift * layout->pitch};
+    canvas_disc(canvas, shadow, radius * (1 - look.lift / 2),
+                color_faded(HOLE_COLOR, 0.34F * look.opacity));
+    if (look.chosen)
+        canvas_disc(canvas, (Point){roundf(top.x), roundf(top.y)}, radius + 2.5F, COLOR_WHITE);
+    art_draw(canvas, look.chosen ? "peg-lifted" : "peg", top, 2 * radius, look.opacity);
+    const Color ink = color_faded(look.chosen ? COLOR_NIGHT : COLOR_WHITE, look.opacity);
+    draw_label(canvas, layout, top, style_bold(label_size(layout), ink, ALIGN_CENTRE), look.label);
+}
+
+static void draw_mark(Canvas *canvas, Point centre, float radius, PegsVerdict verdict)
+{
+    canvas_disc(canvas, centre, radius, COLOR_WHITE);
+    if (verdict == PEGS_UNKNOWN)
+        return;
+    canvas_disc(canvas, centre, radius - clampf(radius / 8, 1.5F, 3),
+                verdict == PEGS_WIN ? COLOR_GOOD : COLOR_BAD);
+    art_draw_icon(canvas, verdict == PEGS_WIN ? "check" : "cross", centre, radius * 1.2F,
+                  COLOR_WHITE);
+}
+
+void peg_draw_target(Canvas *canvas, const PegLayout *layout, int hole, PegsVerdict verdict,
+                     const char *label)
+{
+    const Point centre = peg_hole_centre(layout, hole);
+    const float radius = peg_radius(layout) * 0.94F;
+    draw_mark(canvas, centre, radius, verdict);
+    if (verdict != PEGS_UNKNOWN)
+        return;
+    canvas_disc(canvas, centre, radius - 3, COLOR_GOLD);
+    draw_label(canvas, layout, centre, style_bold(label_size(layout), COLOR_NIGHT, ALIGN_CENTRE),
+               label);
+}
+
+static Point shoulder(const PegLayout *layout, int hole, float side)
+{
+    const Point centre = peg_hole_centre(layout, hole);
+    const float reach = peg_radius(layout) * 0.82F;
+    return (Point){roundf(centre.x + side * reach), roundf(centre.y - reach)};
+}
+
+static float shoulder_radius(const PegLayout *layout)
+{
+    return clampf(layout->pitch * 0.14F, 7.5F, 14);
+}
+
+void peg_draw_verdict(Canvas *canvas, const PegLayout *layout, int hole, PegsVerdict verdict)
+{
+    if (verdict != PEGS_UNKNOWN)
+        draw_mark(canvas, shoulder(layout, hole, 1), shoulder_radius(layout), verdict);
+}
+
+void peg_draw_badge(Canvas *canvas, const PegLayout *layout, int hole, const char *text,
+                    Color ground)
+{
+    const TextStyle style = style_bold(SIZE_SMALL, color_on(ground), ALIGN_CENTRE);
+    Point centre = peg_hole_centre(layout, hole);
+    centre.y += peg_radius(layout) + (layout->pitch < 90 ? 6 : 12);
+    const Rect badge = rect_around(centre, label_width(canvas, style, text) + 16, 20);
+    canvas_fill(canvas, badge, 10, ground);
+    label_draw(canvas, badge, style, text);
+}
+
+void peg_draw_goal(Canvas *canvas, const PegLayout *layout, int hole)
+{
+    const Point flag = shoulder(layout, hole, -1);
+    const float radius = shoulder_radius(layout);
+    canvas_ring(canvas, peg_hole_centre(layout, hole), peg_radius(layout) + 5, 2.5F, COLOR_NIGHT);
+    canvas_disc(canvas, flag, radius, COLOR_NIGHT);
+    art_draw_icon(canvas, "flag", flag, radius * 1.3F, COLOR_GOLD);
+}

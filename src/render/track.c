@@ -1,0 +1,221 @@
+#include "render/track.h"
+
+#include "render/label.h"
+#include "render/racer.h"
+
+enum { SMALLEST_NUMBER = 9, SMALLEST_NUMBERED_TILE = 26, FINISH_WIDTH = 10 };
+
+Rect track_grid_room(Rect room)
+{
+    return (Rect){room.x + TRACK_LEFT, room.y + TRACK_TOP, room.w - TRACK_LEFT - TRACK_RIGHT,
+                  room.h - TRACK_TOP - TRACK_BOTTOM};
+}
+
+static Rect tile_of(const Grid *grid, RaceCell cell)
+{
+    const float margin = grid->cell < 12 ? 0 : roundf(grid->cell * 0.04F);
+    return rect_inset(grid_cell(grid, track_flip_row(grid, cell.row), cell.column), margin, margin);
+}
+
+static void draw_tiles(Canvas *canvas, const Grid *grid)
+{
+    const GridRange range = grid_visible(grid);
+    canvas_fill(canvas, grid->window, 0, canvas->theme->tiles[0]);
+    for (int row = range.first_row; row < range.end_row; row++)
+        for (int column = range.first_column; column < range.end_column; column++)
+            if ((track_flip_row(grid, row) + column) % 2 == 0)
+                canvas_fill(canvas, grid_cell(grid, row, column), 0, canvas->theme->tiles[1]);
+    canvas_outline(canvas, grid->window, 0, 1, canvas->theme->line);
+}
+
+/* Every label, or every 2nd, 5th or 10th where the cells are small. */
+static int label_stride(float cell, float needed)
+{
+    return cell >= needed ? 1 : cell * 2 >= needed ? 2 : cell * 5 >= needed ? 5 : 10;
+}
+
+static void draw_labels(Canvas *canvas, const Grid *grid)
+{
+    const GridRange range = grid_visible(grid);
+    const Rect window = grid->window;
+    const float size = grid->cell < 30 ? SIZE_AXIS : SIZE_SMALL;
+    for (int column = range.first_column; column < range.end_column; column++) {
+        const Point at = {rect_centre(grid_cell(grid, 0, column)).x, window.y + window.h + 16};
+        if (column % label_stride(grid->cell, 22) == 0 && at.x > window.x &&
+            at.x < window.x + window.w)
+            label_draw(canvas, rect_around(at, 40, 20),
+                       style_plain(size, canvas->theme->muted, ALIGN_CENTRE),
+                       race_column_name(column).text);
+    }
+    for (int row = range.first_row; row < range.end_row; row++) {
+        const float y = rect_centre(grid_cell(grid, row, 0)).y;
+        const int number = track_flip_row(grid, row) + 1;
+        if (number % label_stride(grid->cell, 15) == 0 && y > window.y && y < window.y + window.h)
+            label_draw(canvas, (Rect){window.x - 42, y - 10, 30, 20},
+                       style_plain(size, canvas->theme->muted, ALIGN_RIGHT),
+                       text_phrase("%d", number).text);
+    }
+}
+
+static void draw_finish_line(Canvas *canvas, const Grid *grid)
+{
+    const Rect window = grid->window;
+    const float edge = grid->origin.x + (float)grid->columns * grid->cell;
+    if (edge <= window.x + window.w + 1)
+        canvas_fill(canvas, (Rect){edge - 1, window.y - 5, FINISH_WIDTH, window.h + 10}, 4,
+                    canvas->theme->finish);
+}
+
+/* A number that would be too small to read is left out, except on a `current` picture, where it
+ * overhangs the tile instead. */
+static void draw_number(Canvas *canvas, Rect tile, uint32_t number, bool current)
+{
+    if (tile.w < SMALLEST_NUMBERED_TILE)
+        return;
+    const Phrase digits = text_phrase("%lu", (unsigned long)number);
+    const float margin = tile.w < 56 ? 1 : 3;
+    TextStyle style = style_tabular(
+        style_bold(roundf(clampf(tile.w * 0.19F, SIZE_AXIS, 18)), COLOR_WHITE, ALIGN_CENTRE));
+    const float least = current ? SIZE_AXIS : SMALLEST_NUMBER;
+    while (label_width(canvas, style, digits.text) + 3 > tile.w - margin && style.size > least)
+        style.size--;
+    const float text = label_width(canvas, style, digits.text);
+    if (text + 2 > tile.w && !current)
+        return;
+    const float height = roundf(style.size * 1.42F);
+    const float width =
+        clampf(text + style.size * 0.6F, height, fmaxf(text + 3, tile.w - 2 * margin));
+    const Rect badge = {tile.x + margin, tile.y + tile.h - margin - height, width, height};
+    canvas_fill(canvas, badge, height * 0.32F, COLOR_NIGHT);
+    label_draw(canvas, badge, style, digits.text);
+}
+
+/* Whose picture is on top in a cell, if any. A start shows its racer, as number 0, until it is
+ * covered. */
+static bool picture_in(const TrackPicture *picture, RaceCell cell, Racer *racer, uint32_t *number)
+{
+    const RaceTrack *track = race_run_track(picture->run);
+    const size_t index = race_cell_index(track, cell);
+    const size_t step = picture->top[index];
+    *number = race_data_number(race_run_data(picture->run), step);
+    if (step > 0) {
+        *racer = race_data_racer(race_run_data(picture->run), step);
+        return true;
+    }
+    *racer = index == race_cell_index(track, track->start[RACER_A]) ? RACER_A : RACER_B;
+    return index == race_cell_index(track, track->start[*racer]);
+}
+
+static void draw_pictures(Canvas *canvas, const Grid *grid, const TrackPicture *picture,
+                          const RaceState *state, int moving)
+{
+    const GridRange range = grid_visible(grid);
+    const RaceTrack *track = race_run_track(picture->run);
+    for (int row = range.first_row; row < range.end_row; row++) {
+        for (int column = range.first_column; column < range.end_column; column++) {
+            const RaceCell cell = {column, track_flip_row(grid, row)};
+            Racer racer = RACER_A;
+            uint32_t number = 0;
+            if (!picture_in(picture, cell, &racer, &number))
+                continue;
+            const RacerState now = state->racers[racer];
+            const bool current =
+                (int)racer != moving && now.cell.column == cell.column && now.cell.row == cell.row;
+            const Rect tile = tile_of(grid, cell);
+            racer_draw(canvas, tile, racer, current ? racer_mood(track, now) : MOOD_RACING,
+                       !current);
+            if (!current)
+                draw_number(canvas, tile, number, false);
+        }
+    }
+}
+
+/* Marks where a racer is. One whose picture is covered, or too small to tell, adds its letter. */
+static void mark_racer(Canvas *canvas, const Grid *grid, const TrackPicture *picture, Racer racer,
+                       RacerState state)
+{
+    const Rect tile = tile_of(grid, state.cell);
+    Racer on_top = racer;
+    uint32_t number = 0;
+    picture_in(picture, state.cell, &on_top, &number);
+    const float nudge = on_top == racer ? 0 : 2;
+    racer_draw_frame(canvas, rect_inset(tile, -nudge, -nudge), racer,
+                     racer_mood(race_run_track(picture->run), state));
+    if (on_top == racer)
+        draw_number(canvas, tile, number, true);
+    if (on_top != racer || tile.w < SMALLEST_NUMBERED_TILE) {
+        const float inset = tile.w < SMALLEST_NUMBERED_TILE ? -4 : 8;
+        const Point corner = {racer == RACER_A || inset > 0 ? tile.x + tile.w - inset
+                                                            : tile.x + inset,
+                              tile.y + inset};
+        canvas_disc(canvas, corner, 10.5F, canvas->theme->panel);
+        racer_draw_letter(canvas, corner, 9, racer);
+    }
+}
+
+/* A move slides to the next cell; an attempt to leave the track bumps against its edge. */
+static void draw_mover(Canvas *canvas, const Grid *grid, const TrackPicture *picture, RaceStep step,
+                       RacerState before)
+{
+    const Rect from = tile_of(grid, before.cell);
+    const Rect to = tile_of(grid, race_cell_after(before.cell, step.move));
+    const bool moved = step.result == RACE_MOVED;
+    const float swing = sinf(PI * picture->next_progress);
+    const float along = moved ? picture->next_progress : 0.22F * swing;
+    const Rect tile = rect_moved(from, (to.x - from.x) * along, (to.y - from.y) * along);
+    racer_draw(canvas, tile, step.racer, MOOD_RACING, false);
+    racer_draw_frame(canvas, tile, step.racer, MOOD_RACING);
+    if (moved) {
+        draw_number(canvas, tile, step.number, true);
+        return;
+    }
+    const Point edge = point_between(rect_centre(from), rect_centre(to), 0.5F);
+    canvas_fill(canvas, rect_around(edge, grid->cell * 1.2F, 10), 5,
+                color_faded(canvas->theme->warning, swing));
+}
+
+/* On the cell's left edge, where no picture can cover it. */
+static void draw_start_dots(Canvas *canvas, const Grid *grid, const RaceTrack *track)
+{
+    const float radius = clampf(grid->cell * 0.085F, 3, 8);
+    const bool shared = race_cell_index(track, track->start[RACER_A]) ==
+                        race_cell_index(track, track->start[RACER_B]);
+    for (Racer racer = RACER_A; racer <= RACER_B; racer++) {
+        const RaceCell start = track->start[racer];
+        const Rect cell = grid_cell(grid, track_flip_row(grid, start.row), start.column);
+        const float apart = shared ? (racer == RACER_A ? -1.3F : 1.3F) * radius : 0;
+        const Point dot = {cell.x, rect_centre(cell).y + apart};
+        if (!rect_contains(rect_inset(grid->window, -1, 0), dot))
+            continue;
+        canvas_disc(canvas, dot, radius + 2, canvas->theme->panel);
+        canvas_disc(canvas, dot, radius, racer_color(racer));
+    }
+}
+
+void track_draw(Canvas *canvas, const Grid *grid, const TrackPicture *picture)
+{
+    const RaceState state = race_state_at(picture->run, picture->step);
+    RaceStep next = {.result = RACE_OVER};
+    if (picture->next_progress > 0)
+        next = race_step_at(picture->run, picture->step + 1);
+    const bool acts = next.result == RACE_MOVED || next.result == RACE_OFF_TRACK;
+    const int moving = acts ? (int)next.racer : -1;
+
+    const Rect clip = canvas_clip(canvas, grid->window);
+    draw_tiles(canvas, grid);
+    draw_pictures(canvas, grid, picture, &state, moving);
+    if (acts)
+        draw_mover(canvas, grid, picture, next, state.racers[next.racer]);
+    canvas_restore_clip(canvas, clip);
+    draw_labels(canvas, grid);
+    draw_finish_line(canvas, grid);
+
+    canvas_clip(canvas, rect_inset(grid->window, -14, -14));
+    for (Racer racer = RACER_A; racer <= RACER_B; racer++) {
+        const Point centre = rect_centre(tile_of(grid, state.racers[racer].cell));
+        if ((int)racer != moving && rect_contains(grid->window, centre))
+            mark_racer(canvas, grid, picture, racer, state.racers[racer]);
+    }
+    canvas_restore_clip(canvas, clip);
+    draw_start_dots(canvas, grid, race_run_track(picture->run));
+}

@@ -1,0 +1,231 @@
+#include "render/walk_board.h"
+
+#include "render/label.h"
+
+enum { SMALLEST_ROUNDED = 12, SMALLEST_LETTERED = 15, SMALLEST_FIGURED = 44 };
+
+Color walk_letter_color(int letter)
+{
+    return color_mix(0xFF0B7A75, 0xFF7040C0, (float)letter / (WALK_MAX_LETTERS - 1));
+}
+
+Color walk_heat_color(const Theme *theme, float heat)
+{
+    /* The root spreads out the small values, which most squares have. */
+    return color_mix(theme->tiles[1], theme->warning, sqrtf(heat));
+}
+
+static Point centre_of(const Grid *grid, WalkSquare square)
+{
+    return rect_centre(grid_cell(grid, square.row, square.col));
+}
+
+static Rect tile_of(const Grid *grid, WalkSquare square)
+{
+    const float gap = grid->cell < SMALLEST_ROUNDED ? 0 : fmaxf(0.5F, roundf(grid->cell * 0.032F));
+    return rect_inset(grid_cell(grid, square.row, square.col), gap, gap);
+}
+
+static float corner_radius(const Grid *grid)
+{
+    return grid->cell < SMALLEST_ROUNDED ? 0 : grid->cell * 0.11F;
+}
+
+static void draw_tile(Canvas *canvas, const Grid *grid, WalkSquare square, bool blocked)
+{
+    const Theme *theme = canvas->theme;
+    const Rect tile = tile_of(grid, square);
+    /* Squares too small for a gap between them are told apart as on a chessboard. */
+    const bool pale = grid->cell < SMALLEST_ROUNDED && (square.row + square.col) % 2 == 1;
+    if (!blocked) {
+        canvas_fill(canvas, tile, corner_radius(grid), theme->tiles[!pale]);
+    } else if (grid->cell < SMALLEST_ROUNDED) {
+        canvas_fill(canvas, tile, 0, theme->muted);
+    } else {
+        const Rect bar = rect_centred(tile, tile.w * 0.46F, fmaxf(1.5F, roundf(tile.h * 0.07F)));
+        const float apart = roundf(fmaxf(1.5F, tile.h * 0.08F));
+        canvas_fill(canvas, tile, corner_radius(grid), theme->block);
+        canvas_fill(canvas, rect_moved(bar, 0, -apart), bar.h / 2, COLOR_GOLD);
+        canvas_fill(canvas, rect_moved(bar, 0, apart), bar.h / 2, COLOR_GOLD);
+    }
+}
+
+void walk_draw_squares(Canvas *canvas, const Grid *grid, const Walk *walk)
+{
+    const GridRange range = grid_visible(grid);
+    for (WalkSquare at = {range.first_row, 0}; at.row < range.end_row; at.row++)
+        for (at.col = range.first_column; at.col < range.end_column; at.col++)
+            draw_tile(canvas, grid, at, walk_is_block(walk, at));
+}
+
+static float disc_radius(const Grid *grid)
+{
+    return grid->cell * (grid->cell < 44 ? 0.42F : 0.29F);
+}
+
+static void draw_disc(Canvas *canvas, const Grid *grid, Point centre, char letter, Color color)
+{
+    const float size = roundf(clampf(grid->cell * 0.24F, fminf(SIZE_SMALL, grid->cell * 0.6F), 34));
+    canvas_disc(canvas, centre, disc_radius(grid), color);
+    if (grid->cell >= SMALLEST_LETTERED)
+        label_draw(canvas, rect_around(centre, grid->cell, 0),
+                   style_bold(size, COLOR_WHITE, ALIGN_CENTRE), (const char[]){letter, '\0'});
+}
+
+static void draw_link(Canvas *canvas, const Grid *grid, Point from, Point to, int letter)
+{
+    canvas_line(canvas, from, to, fmaxf(2, grid->cell * 0.15F), walk_letter_color(letter));
+}
+
+void walk_draw_path(Canvas *canvas, const Grid *grid, const Walk *walk, int letter,
+                    float next_progress)
+{
+    Point points[WALK_MAX_LETTERS] = {{0}};
+    const int last = letter + (next_progress > 0);
+    for (int i = 0; i <= last; i++)
+        points[i] = centre_of(grid, walk->path[i]);
+    if (last > letter)
+        points[last] = point_between(points[letter], points[last], next_progress);
+    for (int i = 1; i <= last; i++)
+        draw_link(canvas, grid, points[i - 1], points[i], i);
+    for (int i = 0; i <= last; i++)
+        draw_disc(canvas, grid, points[i], walk_letter_name(i), walk_letter_color(i));
+    const float thickness = clampf(grid->cell / 32, 1.5F, 4);
+    canvas_ring(canvas, points[last], disc_radius(grid) + 3 * thickness, thickness,
+                color_mix(walk_letter_color(last), canvas->theme->ink, 0.25F));
+}
+
+/* A bar across the side of `square` that cannot be passed. */
+static void draw_barrier(Canvas *canvas, const Grid *grid, WalkSquare square, WalkSide side)
+{
+    const Point edge =
+        point_between(centre_of(grid, square), centre_of(grid, walk_beside(square, side)), 0.47F);
+    const float length = grid->cell * 0.62F;
+    const float thickness = fmaxf(2, grid->cell * 0.07F);
+    const bool across = side == WALK_NORTH || side == WALK_SOUTH;
+    const Rect bar =
+        across ? rect_around(edge, length, thickness) : rect_around(edge, thickness, length);
+    canvas_fill(canvas, rect_inset(bar, -1.5F, -1.5F), thickness, canvas->theme->panel);
+    canvas_fill(canvas, bar, thickness, canvas->theme->danger);
+}
+
+void walk_draw_prospects(Canvas *canvas, const Grid *grid, const Walk *walk, int letter)
+{
+    WalkSquare choices[WALK_SIDES];
+    const int count = walk_choices(walk, letter, choices);
+    const Color color = canvas->theme->accent;
+    for (int i = 0; i < count; i++) {
+        const Point centre = centre_of(grid, choices[i]);
+        canvas_disc(canvas, centre, disc_radius(grid), theme_tint(canvas->theme, color));
+        canvas_ring(canvas, centre, disc_radius(grid), clampf(grid->cell / 40, 1, 2), color);
+        if (grid->cell >= SMALLEST_FIGURED)
+            label_draw(
+                canvas, rect_around(centre, grid->cell, 0),
+                style_bold(roundf(fmaxf(SIZE_SMALL, grid->cell * 0.16F)), color, ALIGN_CENTRE),
+                count == 1 ? "1" : text_phrase("1/%d", count).text);
+    }
+    if (count == 0 && letter + 1 < walk->letters)
+        for (WalkSide side = WALK_NORTH; side < WALK_SIDES; side++)
+            draw_barrier(canvas, grid, walk->path[letter], side);
+}
+
+static Phrase share_text(uint64_t count, uint64_t total)
+{
+    const uint64_t tenths = (1000 * count + total / 2) / total;
+    if (tenths >= 100)
+        return text_phrase("%d%%", (int)((tenths + 5) / 10));
+    return tenths > 0 ? text_phrase("%d.%d%%", (int)tenths / 10, (int)tenths % 10)
+                      : text_phrase("<0.1%%");
+}
+
+void walk_draw_heat(Canvas *canvas, const Grid *grid, const Walk *walk,
+                    const uint64_t counts[WALK_MAX_SIDE][WALK_MAX_SIDE], uint64_t most,
+                    uint64_t total)
+{
+    const GridRange range = grid_visible(grid);
+    const float size = roundf(clampf(grid->cell * 0.18F, SIZE_SMALL, SIZE_LARGE));
+    for (WalkSquare at = {range.first_row, 0}; at.row < range.end_row; at.row++) {
+        for (at.col = range.first_column; at.col < range.end_column; at.col++) {
+            const uint64_t count = counts[at.row][at.col];
+            if (count == 0)
+                continue;
+            const Color color = walk_heat_color(canvas->theme, (float)count / (float)most);
+            canvas_fill(canvas, tile_of(grid, at), corner_radius(grid), color);
+            if (grid->cell >= SMALLEST_FIGURED)
+                label_draw(canvas, grid_cell(grid, at.row, at.col),
+                           style_plain(size, color_on(color), ALIGN_CENTRE),
+                           share_text(count, total).text);
+        }
+    }
+    walk_draw_outline(canvas, grid, walk->path[0], canvas->theme->ink);
+}
+
+void walk_draw_outline(Canvas *canvas, const Grid *grid, WalkSquare square, Color color)
+{
+    const float reach = grid->cell < SMALLEST_ROUNDED ? 2 : 0;
+    canvas_outline(canvas, rect_inset(tile_of(grid, square), -reach, -reach), corner_radius(grid),
+                   grid->cell < 40 ? 2 : 3, color);
+}
+
+static bool is_letter(char content)
+{
+    return content >= 'A' && content <= 'Z';
+}
+
+/* Links a letter to the one before it wherever that lies beside it, so that a break shows. */
+static void draw_checked_links(Canvas *canvas, const Grid *grid, const WalkGrid *checked,
+                               WalkSquare at)
+{
+    const char content = walk_grid_square(checked, at);
+    for (WalkSide side = WALK_NORTH; side < WALK_SIDES && is_letter(content) && content > 'A';
+         side++) {
+        const WalkSquare before = walk_beside(at, side);
+        const bool inside = before.row >= 0 && before.row < checked->rows && before.col >= 0 &&
+                            before.col < checked->cols;
+        if (inside && walk_grid_square(checked, before) == content - 1)
+            draw_link(canvas, grid, centre_of(grid, before), centre_of(grid, at), content - 'A');
+    }
+}
+
+static void draw_checked_content(Canvas *canvas, const Grid *grid, const WalkGrid *checked,
+                                 WalkSquare at)
+{
+    const char content = walk_grid_square(checked, at);
+    if (is_letter(content) || content == WALK_STRAY)
+        draw_disc(canvas, grid, centre_of(grid, at), content,
+                  is_letter(content) ? walk_letter_color(content - 'A') : COLOR_BAD);
+}
+
+static void draw_checked_tile(Canvas *canvas, const Grid *grid, const WalkGrid *checked,
+                              WalkSquare at)
+{
+    const char content = walk_grid_square(checked, at);
+    if (content != WALK_EDGE)
+        draw_tile(canvas, grid, at, content == WALK_BLOCK);
+}
+
+void walk_draw_checked(Canvas *canvas, const Grid *grid, const WalkGrid *checked)
+{
+    static void (*const layers[])(Canvas *, const Grid *, const WalkGrid *, WalkSquare) = {
+        draw_checked_tile, draw_checked_links, draw_checked_content};
+    const GridRange range = grid_visible(grid);
+    for (size_t layer = 0; layer < COUNT_OF(layers); layer++)
+        for (WalkSquare at = {range.first_row, 0}; at.row < range.end_row; at.row++)
+            for (at.col = range.first_column; at.col < range.end_column; at.col++)
+                layers[layer](canvas, grid, checked, at);
+    /* Backwards, so that of two problems on one square the first is on top. */
+    for (int i = checked->problem_count; i-- > 0;) {
+        const Rect tile = tile_of(grid, checked->problems[i].square);
+        walk_draw_outline(canvas, grid, checked->problems[i].square, canvas->theme->danger);
+        if (grid->cell >= SMALLEST_FIGURED)
+            walk_draw_problem_number(canvas, (Point){tile.x + tile.w - 11, tile.y + 11}, i);
+    }
+}
+
+void walk_draw_problem_number(Canvas *canvas, Point centre, int index)
+{
+    canvas_disc(canvas, centre, 10, COLOR_BAD);
+    label_draw(canvas, rect_around(centre, 24, 0),
+               style_bold(SIZE_SMALL, COLOR_WHITE, ALIGN_CENTRE),
+               text_phrase("%d", index + 1).text);
+}

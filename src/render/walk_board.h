@@ -1,0 +1,34 @@
+/* The walk's board: its squares and road blocks, the lettered path, and heat maps. */
+#pragma once
+
+#include "engine/walk/check.h"
+#include "render/canvas.h"
+#include "render/grid.h"
+
+/* From teal at A to violet at Z; white reads well on all of them. */
+Color walk_letter_color(int letter);
+
+/* From the squares' own colour at 0 to the hottest at 1. */
+Color walk_heat_color(const Theme *theme, float heat);
+
+void walk_draw_squares(Canvas *canvas, const Grid *grid, const Walk *walk);
+
+/* The path up to `letter`, and the share `next_progress` of the step after it. */
+void walk_draw_path(Canvas *canvas, const Grid *grid, const Walk *walk, int letter,
+                    float next_progress);
+
+/* What could follow `letter`: the free squares beside it or, if it is stuck, what hems it in. */
+void walk_draw_prospects(Canvas *canvas, const Grid *grid, const Walk *walk, int letter);
+
+/* Shades each free square by its count, against `most`, with its share of `total` where it fits. */
+void walk_draw_heat(Canvas *canvas, const Grid *grid, const Walk *walk,
+                    const uint64_t counts[WALK_MAX_SIDE][WALK_MAX_SIDE], uint64_t most,
+                    uint64_t total);
+
+/* A grid as the checker read it, faults and all, with its problems numbered. */
+void walk_draw_checked(Canvas *canvas, const Grid *grid, const WalkGrid *checked);
+
+void walk_draw_problem_number(Canvas *canvas, Point centre, int index);
+
+/* An outline around one square. */
+void walk_draw_outline(Canvas *canvas, const Grid *grid, WalkSquare square, Color color);

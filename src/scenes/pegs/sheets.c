@@ -1,0 +1,137 @@
+/* The board picker and the puzzle maker. */
+#include "scenes/pegs/pegs.h"
+
+#include "engine/pegs/puzzle.h"
+#include "engine/pegs/words.h"
+#include "ui/field.h"
+#include "ui/overlay.h"
+#include "ui/widgets.h"
+
+enum { BOARDS_ACROSS = 3 };
+
+static void draw_preview(Canvas *canvas, Rect room, const PegsBoard *board)
+{
+    const PegLayout layout = peg_layout(board, room);
+    peg_draw_wood(canvas, &layout);
+    for (int hole = 0; hole < board->hole_count; hole++) {
+        const Point at = {layout.origin.x + board->holes[hole].x * layout.pitch,
+                          layout.origin.y + board->holes[hole].y * layout.pitch};
+        canvas_disc(canvas, at, layout.pitch * 0.32F, color_mix(COLOR_OWL, COLOR_NIGHT, 0.2F));
+    }
+}
+
+/* True if it is chosen. */
+static bool draw_board_choice(Ui *ui, Rect rect, const PegsBoard *board, bool present)
+{
+    const Button button = {.control = {.name = board->title, .tip = "Start a game on this board"},
+                           .label = "",
+                           .look = present ? LOOK_ON : LOOK_PLAIN};
+    const bool chosen = widget_button(ui, rect, button);
+    Rect rest = rect_inset(rect, 12, 12);
+    draw_preview(ui->canvas, rect_cut_left(&rest, 104), board);
+    rect_cut_left(&rest, 12);
+    Rect text = rect_centred(rest, rest.w, 62);
+    const TextStyle muted = style_plain(SIZE_SMALL, ui->theme->muted, ALIGN_LEFT);
+    label_draw(ui->canvas, rect_cut_top(&text, 24), style_bold(15, ui->theme->ink, ALIGN_LEFT),
+               board->title);
+    label_draw(ui->canvas, rect_cut_top(&text, 19), muted,
+               text_counted((uint64_t)board->hole_count, "hole").text);
+    label_draw(ui->canvas, text, muted,
+               pegs_board_is_exact(board) ? "Exact coach" : "Exact late on");
+    return chosen;
+}
+
+static void draw_boards(void *self, Ui *ui, Rect body)
+{
+    PegsScene *scene = self;
+    const int rows = (PEGS_BOARD_COUNT + BOARDS_ACROSS - 1) / BOARDS_ACROSS;
+    const float height = (body.h + GAP) / (float)rows;
+    for (int id = 0; id < PEGS_BOARD_COUNT; id++) {
+        PegsBoard board;
+        pegs_board_init(&board, (PegsBoardId)id);
+        const int row = id / BOARDS_ACROSS;
+        const Rect strip = {body.x, body.y + (float)row * height, body.w, height - GAP};
+        if (draw_board_choice(ui, rect_column(strip, id % BOARDS_ACROSS, BOARDS_ACROSS, GAP),
+                              &board, board.id == scene->board.id)) {
+            scene->tool = TOOL_PLAY;
+            pegs_commit(scene,
+                        (PegsState){.game = pegs_game_new(&board, board.full, PEGS_ANYWHERE)});
+            overlay_close(ui);
+        }
+    }
+    int dx = 0;
+    int dy = 0;
+    if (ui_take_arrow(ui, &dx, &dy))
+        for (int moves = dx != 0 ? 1 : BOARDS_ACROSS; moves > 0; moves--)
+            ui_move_focus(ui, dx + dy);
+}
+
+void pegs_choose_board(void *self)
+{
+    PegsScene *scene = self;
+    overlay_open_sheet(scene->base.ui,
+                       (Sheet){"Choose a board", 780, 470, draw_boards, scene, scene->board.title});
+}
+
+typedef struct Making {
+    PegsScene *scene;
+    PegsBoard board;
+    PegsGrade grade;
+    uint32_t seed;
+    PegsPuzzle puzzle;
+} Making;
+
+static bool make_puzzle(void *self, const Work *work, Error *error)
+{
+    Making *making = self;
+    return pegs_puzzle_make(&making->board, making->grade, making->seed, &making->puzzle, work,
+                            error);
+}
+
+static void adopt_puzzle(void *self)
+{
+    const Making *making = self;
+    PegsState state = {.game = making->puzzle.game};
+    const Phrase about =
+        text_phrase("Puzzle %lu, %s: random play wins %s", (unsigned long)making->seed,
+                    pegs_grade_name(making->grade), pegs_chance_words(making->puzzle.chance).text);
+    text_copy(state.puzzle, sizeof state.puzzle, span_of(about.text));
+    making->scene->tool = TOOL_PLAY;
+    pegs_commit(making->scene, state);
+}
+
+static void draw_puzzle_sheet(void *self, Ui *ui, Rect body)
+{
+    static const char *const grades[PEGS_GRADE_COUNT] = {"Easy", "Medium", "Hard"};
+    PegsScene *scene = self;
+    Rect buttons = rect_cut_bottom(&body, CONTROL_HEIGHT);
+    scene->puzzle_grade =
+        (PegsGrade)widget_segments(ui, widget_labelled_row(ui, &body, "Difficulty", 250),
+                                   (Control){.tip = "How hard", .key = '1' | WITH_ALT}, grades,
+                                   PEGS_GRADE_COUNT, (int)scene->puzzle_grade);
+    field_stepper(ui, &body, "Seed", 0, UINT32_MAX, &scene->puzzle_seed);
+    rect_cut_top(&body, 4);
+    label_draw_wrapped(
+        ui->canvas, &body, style_plain(SIZE_SMALL, ui->theme->muted, ALIGN_LEFT),
+        "Every puzzle can be won. The harder it is, the less often random jumps win it.");
+    const Button start = {.control = {"Start the puzzle", "Make it and play", KEY_ENTER},
+                          .look = LOOK_PRIMARY};
+    if (!widget_button(ui, rect_cut_right(&buttons, 150), start) && !ui_take_key(ui, KEY_ENTER))
+        return;
+    Making making = {.scene = scene,
+                     .board = scene->board,
+                     .grade = scene->puzzle_grade,
+                     .seed = scene->puzzle_seed};
+    overlay_close(ui);
+    task_start(scene->base.shell, TASK_LOAD,
+               &(Task){text_phrase("Making a puzzle"), text_phrase("Could not make a puzzle"),
+                       make_puzzle, adopt_puzzle, NULL, &making, sizeof making});
+}
+
+void pegs_choose_puzzle(void *self)
+{
+    PegsScene *scene = self;
+    scene->puzzle_seed = shell_new_seed();
+    overlay_open_sheet(scene->base.ui,
+                       (Sheet){"A puzzle", 420, 256, draw_puzzle_sheet, scene, NULL});
+}

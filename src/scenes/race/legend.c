@@ -1,0 +1,113 @@
+/* The legend, and the charts of energy and distance, which are a second way to scrub. */
+#include "scenes/race/race.h"
+
+#include "render/racer.h"
+#include "ui/widgets.h"
+
+enum { CHART_POINTS = 120, CHART_TITLE = 20, ROOMY_SIDE = 640 };
+
+typedef enum Measure { MEASURE_ENERGY, MEASURE_DISTANCE } Measure;
+
+static uint32_t measure_of(const RaceRun *run, Measure measure, RacerState state)
+{
+    const int distance = race_run_track(run)->columns - 1 - state.cell.column;
+    return measure == MEASURE_ENERGY ? state.energy : (uint32_t)distance;
+}
+
+/* Neither measure ever rises, so the start has the greatest value, and samples miss no peak. */
+static uint32_t greatest(const RaceRun *run, Measure measure)
+{
+    const RaceState start = race_state_at(run, 0);
+    return MAX(measure_of(run, measure, start.racers[RACER_A]),
+               measure_of(run, measure, start.racers[RACER_B]));
+}
+
+static Point plotted(const RaceScene *scene, Rect plot, size_t step, uint32_t value, uint32_t top)
+{
+    return (Point){transport_step_x(&scene->base.timeline, plot, step),
+                   plot.y + plot.h * (float)(1 - (double)value / MAX(top, 1))};
+}
+
+/* Owl's line is dotted, so that the two differ by more than colour. */
+static void draw_segment(Canvas *canvas, Point from, Point to, Racer racer, float *travelled)
+{
+    const float pitch = 4.5F;
+    const float length = point_distance(from, to);
+    if (racer == RACER_A) {
+        canvas_line(canvas, from, to, 2, racer_color(racer));
+        return;
+    }
+    for (; *travelled < length; *travelled += pitch)
+        canvas_disc(canvas, point_between(from, to, *travelled / length), 1.5F, racer_color(racer));
+    *travelled -= length;
+}
+
+static void draw_lines(const RaceScene *scene, Canvas *canvas, Rect plot, Measure measure)
+{
+    const RaceRun *run = scene->replay->run;
+    const size_t last = scene->base.timeline.last;
+    const size_t segments = MIN(last, CHART_POINTS);
+    const uint32_t top = greatest(run, measure);
+    Point previous[RACERS] = {{0}};
+    float travelled = 0;
+    for (size_t i = 0; i <= segments; i++) {
+        const size_t step = i * last / MAX(segments, 1);
+        const RaceState state = race_state_at(run, step);
+        for (Racer racer = RACER_A; racer <= RACER_B; racer++) {
+            const Point at =
+                plotted(scene, plot, step, measure_of(run, measure, state.racers[racer]), top);
+            if (i > 0)
+                draw_segment(canvas, previous[racer], at, racer, &travelled);
+            previous[racer] = at;
+        }
+    }
+}
+
+static void draw_chart(RaceScene *scene, Rect rect, Measure measure)
+{
+    Ui *ui = scene->base.ui;
+    const RaceRun *run = scene->replay->run;
+    Timeline *timeline = &scene->base.timeline;
+    const char *title = measure == MEASURE_ENERGY ? "Energy" : "Columns to go";
+    const Touch touch = ui_touch(
+        ui, rect, (Control){.name = title, .tip = "Click to go to that step", .mouse_only = true});
+    const Rect heading = rect_cut_top(&rect, CHART_TITLE);
+    const uint32_t top = greatest(run, measure);
+    const Rect plot = rect_inset(rect, 4, 4);
+    if (touch.held && ui->input.kind != INPUT_NONE)
+        timeline_go(timeline, transport_step_at(timeline, plot, ui->mouse.x));
+
+    const TextStyle style = style_plain(SIZE_SMALL, ui->theme->muted, ALIGN_LEFT);
+    Rect scale = heading;
+    label_draw(ui->canvas, rect_cut_left(&scale, label_width(ui->canvas, style, title) + 4), style,
+               title);
+    label_draw_fitted(ui->canvas, scale, style_plain(SIZE_AXIS, ui->theme->muted, ALIGN_RIGHT),
+                      text_phrase("0–%s", text_grouped(top).text).text);
+    canvas_fill(ui->canvas, (Rect){plot.x, plot.y + plot.h, plot.w, 1}, 0, ui->theme->line);
+    const float x = transport_step_x(timeline, plot, timeline->step);
+    canvas_fill(ui->canvas, (Rect){x - 0.5F, rect.y, 1, rect.h}, 0, ui->theme->muted);
+    draw_lines(scene, ui->canvas, plot, measure);
+    const RaceState now = race_state_at(run, timeline->step);
+    for (Racer racer = RACER_A; racer <= RACER_B; racer++)
+        canvas_disc(
+            ui->canvas,
+            plotted(scene, plot, timeline->step, measure_of(run, measure, now.racers[racer]), top),
+            3.5F, racer_color(racer));
+}
+
+void race_draw_legend(RaceScene *scene, Rect *side)
+{
+    Ui *ui = scene->base.ui;
+    const bool roomy = side->h >= ROOMY_SIDE;
+    Rect rest = widget_card(ui, rect_cut_top(side, roomy ? 308 : 200));
+    if (roomy)
+        widget_heading(ui, &rest, "Legend");
+    for (Racer racer = RACER_A; racer <= RACER_B; racer++) {
+        racer_draw_legend(ui->canvas, rect_cut_top(&rest, 50), scene->replay->run,
+                          scene->base.timeline.step, racer);
+        rect_cut_top(&rest, roomy ? 10 : GAP);
+    }
+    const Rect energy = roomy ? rect_cut_top(&rest, rest.h / 2) : rect_column(rest, 0, 2, 12);
+    draw_chart(scene, energy, MEASURE_ENERGY);
+    draw_chart(scene, roomy ? rest : rect_column(rest, 1, 2, 12), MEASURE_DISTANCE);
+}

@@ -1,0 +1,284 @@
+/* Every way that a race gets into the scene: a document, a seed, another track, a file that has
+ * changed, or saved state. */
+#include "scenes/race/race.h"
+
+#include "engine/race/random.h"
+#include "engine/race/read.h"
+#include "engine/race/write.h"
+#include "render/assets.h"
+#include "scenes/saved.h"
+
+/* A race of up to this many instructions is kept whole in the saved state; a longer one by path. */
+enum { LONGEST_KEPT_WHOLE = 20000 };
+
+typedef struct Loading {
+    RaceScene *scene;
+    RaceOrigin origin;
+    Document document;
+    Path spare_folder; /* where a long race with no file of its own is kept */
+    RaceTrack track;
+    bool in_place; /* it is the same race anew: keep the mode, the view and the step */
+    Replay *before, *replay;
+} Loading;
+
+static void clear(void *self)
+{
+    Loading *loading = self;
+    buffer_free(&loading->document.text);
+    replay_release(loading->before);
+    replay_release(loading->replay);
+}
+
+static void keep_spare_copy(Loading *loading)
+{
+    const Path path = path_join(loading->spare_folder.text, "pasted.race");
+    Error ignored; /* a folder that cannot be written is reported when the state is saved */
+    if (folder_create(loading->spare_folder.text, &ignored) &&
+        file_save(path.text, buffer_span(&loading->document.text), &ignored)) {
+        loading->origin.path = path;
+        loading->origin.stamp = file_info(path.text);
+    }
+}
+
+static bool read_document(void *self, const Work *work, Error *error)
+{
+    Loading *loading = self;
+    Document *document = &loading->document;
+    RaceData data;
+    if (!document_load(document, work, error) ||
+        !race_read(buffer_span(&document->text), NULL, work, &data, error))
+        return false;
+    if (document->path.text[0] != '\0') {
+        loading->origin.path = document->path;
+        loading->origin.stamp = document->stamp;
+    } else if (data.count > LONGEST_KEPT_WHOLE && loading->spare_folder.text[0] != '\0') {
+        keep_spare_copy(loading);
+    }
+    buffer_free(&document->text);
+    const RaceTrack track = loading->origin.own_track ? loading->track : data.track;
+    loading->replay = replay_new(&data, &track, work, error);
+    return loading->replay;
+}
+
+static bool make_random(void *self, const Work *work, Error *error)
+{
+    Loading *loading = self;
+    RaceData data;
+    if (race_random(loading->origin.seed, RACE_ANY_COUNT, &loading->track, &data, error))
+        loading->replay = replay_new(&data, &loading->track, work, error);
+    return loading->replay;
+}
+
+static bool play_again(void *self, const Work *work, Error *error)
+{
+    Loading *loading = self;
+    loading->replay = replay_again(loading->before, &loading->track, work, error);
+    return loading->replay;
+}
+
+static void adopt(void *self)
+{
+    const Loading *loading = self;
+    RaceScene *scene = loading->scene;
+    Timeline *timeline = &scene->base.timeline;
+    replay_release(scene->replay);
+    scene->replay = replay_hold(loading->replay);
+    scene->origin = loading->origin;
+    scene->pictures_step = SIZE_MAX;
+    scene->awaited_step = STEP_USUAL;
+    const size_t usual = loading->in_place ? timeline->step : 0;
+    const size_t step = loading->document.step == STEP_USUAL ? usual : loading->document.step;
+    timeline_reset(timeline, step, race_run_data(scene->replay->run)->count);
+    if (!loading->in_place) {
+        viewport_fit(&scene->viewport);
+        scene->racer_filter = scene->result_filter = 0;
+        scene->list = (ListView){0};
+    }
+}
+
+static void adopt_and_show(void *self)
+{
+    const Loading *loading = self;
+    adopt(self);
+    shell_opened(&loading->scene->base, loading->document.path.text);
+    const RaceData *data = &loading->replay->data;
+    if (data->warning_count > 0)
+        ui_notify(loading->scene->base.ui, "Line %zu: %s", data->warnings[0].line,
+                  data->warnings[0].message);
+}
+
+static void adopt_reloaded(void *self)
+{
+    const Loading *loading = self;
+    if (loading->scene->awaited_step == STEP_USUAL)
+        ui_notify(loading->scene->base.ui, "Reloaded %s, which has changed",
+                  loading->origin.name.text);
+    adopt(self);
+}
+
+static Task task_for(Loading *loading, bool (*run)(void *, const Work *, Error *),
+                     void (*finish)(void *))
+{
+    const char *name = loading->origin.name.text;
+    return (Task){text_phrase("Reading %s", name),
+                  text_phrase("Could not open %s", name),
+                  run,
+                  finish,
+                  clear,
+                  loading,
+                  sizeof *loading};
+}
+
+static void start(Loading *loading, bool (*run)(void *, const Work *, Error *),
+                  void (*finish)(void *))
+{
+    const Task task = task_for(loading, run, finish);
+    task_start(loading->scene->base.shell, TASK_LOAD, &task);
+}
+
+static bool read_now(Loading *loading)
+{
+    const Task task = task_for(loading, read_document, adopt);
+    return task_run_now(&task);
+}
+
+void race_open(void *self, Document *document)
+{
+    RaceScene *scene = self;
+    Loading loading = {.scene = scene,
+                       .origin.name = document->name,
+                       .document = document_take(document),
+                       .spare_folder = scene->base.shell->state_folder};
+    start(&loading, read_document, adopt_and_show);
+}
+
+bool race_open_example(RaceScene *scene, const char *name, const char *title, size_t step)
+{
+    const Span text = asset_find(text_phrase("examples/%s.race", name).text);
+    Loading loading = {.scene = scene,
+                       .origin.name = text_phrase("Example: %s", title),
+                       .document = document_of(title, text)};
+    loading.document.step = step;
+    task_cancel(scene->base.shell, TASK_LOAD);
+    return read_now(&loading);
+}
+
+void race_open_random(RaceScene *scene, uint32_t seed)
+{
+    Loading loading = {.scene = scene,
+                       .origin = {.name = text_phrase("Random race, seed %lu", (unsigned long)seed),
+                                  .random = true,
+                                  .seed = seed},
+                       .document.step = STEP_LAST,
+                       .track = *race_run_track(scene->replay->run)};
+    const Task task = task_for(&loading, make_random, adopt);
+    task_cancel(scene->base.shell, TASK_LOAD);
+    task_run_now(&task);
+}
+
+static Loading in_place(RaceScene *scene)
+{
+    return (Loading){.scene = scene,
+                     .origin = scene->origin,
+                     .document.step = STEP_USUAL,
+                     .track = scene->wanted_track,
+                     .in_place = true};
+}
+
+void race_change_track(RaceScene *scene, RaceTrack track)
+{
+    scene->wanted_track = track;
+    Loading loading = in_place(scene);
+    loading.origin.own_track = true;
+    loading.before = replay_hold(scene->replay);
+    start(&loading, play_again, adopt);
+}
+
+void race_refresh(void *self)
+{
+    RaceScene *scene = self;
+    RaceOrigin *origin = &scene->origin;
+    const FileInfo now = file_info(origin->path.text);
+    const bool changed =
+        now.size != origin->stamp.size || now.modified_ns != origin->stamp.modified_ns;
+    if (now.kind != FILE_REGULAR || !changed || task_is_running(scene->base.shell, TASK_LOAD))
+        return;
+    origin->stamp = now; /* so that a file gone bad is reported once, not at every focus */
+    scene->wanted_track = *race_run_track(scene->replay->run);
+    Loading loading = in_place(scene);
+    loading.document = document_at(origin->path.text);
+    loading.document.step = scene->awaited_step;
+    start(&loading, read_document, adopt_reloaded);
+}
+
+/* A time in nanoseconds has more digits than a JSON number keeps. */
+static Phrase stamp_text(FileInfo stamp)
+{
+    return text_phrase("%llu %llu", (unsigned long long)stamp.size,
+                       (unsigned long long)stamp.modified_ns);
+}
+
+void race_remember(const void *self, cJSON *state)
+{
+    const RaceScene *scene = self;
+    const RaceOrigin *origin = &scene->origin;
+    const RaceData *data = race_run_data(scene->replay->run);
+    const bool whole = data->count <= LONGEST_KEPT_WHOLE && scene->awaited_step == STEP_USUAL;
+    const RaceData outline = {.energy = {data->energy[RACER_A], data->energy[RACER_B]}};
+    Buffer text = {0};
+    race_write_plain(whole ? data : &outline, race_run_track(scene->replay->run), &text);
+    saved_add_text(state, "text", &text);
+    cJSON_AddBoolToObject(state, "whole", whole);
+    cJSON_AddStringToObject(state, "name", origin->name.text);
+    cJSON_AddStringToObject(state, "path", origin->path.text);
+    cJSON_AddStringToObject(state, "stamp", stamp_text(origin->stamp).text);
+    cJSON_AddBoolToObject(state, "own_track", origin->own_track);
+    if (origin->random)
+        cJSON_AddNumberToObject(state, "seed", origin->seed);
+}
+
+static bool restore_origin(RaceOrigin *origin, const cJSON *state, bool whole)
+{
+    Span name;
+    Span path;
+    Span size;
+    Span time;
+    uint64_t modified = 0;
+    size_t seed = 0;
+    if (!saved_text(state, "name", &name) || !saved_text(state, "path", &path) ||
+        !saved_text(state, "stamp", &size) || !span_split(size, ' ', &size, &time) ||
+        !span_to_number(size, UINT64_MAX, &origin->stamp.size) ||
+        !span_to_number(time, UINT64_MAX, &modified) ||
+        !saved_flag(state, "own_track", &origin->own_track))
+        return false;
+    origin->name = text_phrase("%s", name.data);
+    origin->path = path_of(path.data);
+    /* With no stamp, the file counts as changed, and so gets read at the first refresh. */
+    origin->stamp.modified_ns = whole ? (int64_t)modified : -1;
+    origin->random = saved_size(state, "seed", UINT32_MAX, &seed);
+    origin->seed = (uint32_t)seed;
+    return true;
+}
+
+bool race_restore(void *self, const cJSON *state, size_t step)
+{
+    RaceScene *scene = self;
+    RaceOrigin origin = {0};
+    Span text;
+    bool whole = false;
+    if (!saved_text(state, "text", &text) || !saved_flag(state, "whole", &whole) ||
+        !restore_origin(&origin, state, whole))
+        return false;
+    if (!whole && file_info(origin.path.text).kind != FILE_REGULAR) {
+        ui_notify(scene->base.ui, "%s, which was open last time, cannot be found",
+                  origin.name.text);
+        return true;
+    }
+    Loading loading = {.scene = scene, .document = document_of("", text)};
+    loading.document.step = step;
+    if (!read_now(&loading))
+        return false;
+    scene->origin = origin;
+    scene->awaited_step = whole ? STEP_USUAL : step;
+    return true;
+}

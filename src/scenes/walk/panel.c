@@ -1,0 +1,150 @@
+/* The cards for the board's settings and its odds. */
+#include "scenes/walk/walk.h"
+
+#include "render/walk_board.h"
+#include "ui/field.h"
+#include "ui/widgets.h"
+
+enum {
+    BOARD_CARD_HEIGHT = 244,
+    AXIS_WIDTH = 32,
+    AXIS_HEIGHT = 18,
+    SCALE_STEPS = 32,
+    ROOMY_ODDS = 300
+};
+
+static void draw_settings(WalkScene *scene, Ui *ui, Rect card)
+{
+    const Walk walk = walk_draft(scene)->walk;
+    Rect rest = widget_card(ui, card);
+    widget_heading(ui, &rest, "Board");
+    int rows = walk.rows;
+    int cols = walk.cols;
+    int blocks = walk_count_blocks(&walk);
+    uint32_t seed = walk.seed;
+    if (field_int_stepper(ui, &rest, "Rows", 1, WALK_MAX_SIDE, &rows))
+        walk_change_size(scene, rows, cols);
+    if (field_int_stepper(ui, &rest, "Columns", 1, WALK_MAX_SIDE, &cols))
+        walk_change_size(scene, rows, cols);
+    if (field_int_stepper(ui, &rest, "Road blocks", 0, walk.rows * walk.cols - 1, &blocks))
+        walk_change_block_count(scene, blocks);
+    if (field_stepper(ui, &rest, "Seed", 0, UINT32_MAX, &seed))
+        walk_reseed(scene, seed);
+    widget_command(ui, rest, "Walk it yourself", LOOK_PLAIN);
+}
+
+static void draw_bars(const WalkOdds *odds, Ui *ui, Rect rest)
+{
+    const TextStyle axis = style_plain(SIZE_AXIS, ui->theme->muted, ALIGN_LEFT);
+    double most = 0.01;
+    for (int letter = 0; letter < odds->letters; letter++)
+        most = fmax(most, odds->ends[letter]);
+    const Rect scale = rect_cut_left(&rest, AXIS_WIDTH);
+    const Rect letters = rect_cut_bottom(&rest, AXIS_HEIGHT);
+    label_draw(ui->canvas, (Rect){scale.x, rest.y - 2, scale.w, 12}, axis,
+               text_phrase("%ld%%", lround(100 * most)).text);
+    label_draw(ui->canvas, (Rect){scale.x, letters.y - 10, scale.w, 12}, axis, "0");
+    canvas_fill(ui->canvas, (Rect){rest.x, letters.y, rest.w, 1}, 0, ui->theme->line);
+    for (int letter = 0; letter < odds->letters; letter++) {
+        Rect bar = rect_column(rest, letter, odds->letters, 2);
+        const char name[] = {walk_letter_name(letter), '\0'};
+        const Phrase tip = text_phrase("%s of walks end at %s",
+                                       walk_describe_chance(odds->ends[letter]).text, name);
+        const Touch touch =
+            ui_touch(ui, rect_inset(bar, -1, 0), (Control){name, tip.text, .mouse_only = true});
+        const float height = bar.h * (float)(odds->ends[letter] / most);
+        const Color color =
+            color_mix(walk_letter_color(letter), ui->theme->ink, touch.hovered ? 0.6F : 0.15F);
+        if (letter % 5 == 0)
+            label_draw(ui->canvas, rect_around((Point){rect_centre(bar).x, letters.y + 12}, 20, 0),
+                       style_plain(SIZE_AXIS, ui->theme->muted, ALIGN_CENTRE), name);
+        canvas_fill(ui->canvas, rect_cut_bottom(&bar, height > 0 ? fmaxf(height, 1) : 0), 2, color);
+    }
+}
+
+static void draw_heat_scale(const WalkScene *scene, Ui *ui, Rect rest)
+{
+    const TextStyle style = style_plain(SIZE_SMALL, ui->theme->muted, ALIGN_LEFT);
+    const uint64_t samples = scene->forecast.heat_samples;
+    const Rect bar = rect_cut_top(&rest, 14);
+    for (int i = 0; i < SCALE_STEPS; i++)
+        canvas_fill(ui->canvas, rect_column(bar, i, SCALE_STEPS, 0), 0,
+                    walk_heat_color(ui->theme, (float)i / (SCALE_STEPS - 1)));
+    const Rect ends = rect_cut_top(&rest, 22);
+    label_draw(ui->canvas, ends, style, "0");
+    label_draw(ui->canvas, ends, style_plain(SIZE_SMALL, ui->theme->muted, ALIGN_RIGHT),
+               walk_describe_chance((double)walk_hottest(scene) / (double)samples).text);
+    label_draw_wrapped(ui->canvas, &rest, style,
+                       text_phrase("Share of %s sampled walks", text_grouped(samples).text).text);
+}
+
+/* Says what kind of figure it is, and how the exact one is coming on. */
+static void draw_provenance(WalkScene *scene, Ui *ui, Rect *rest)
+{
+    Forecast *forecast = &scene->forecast;
+    const TextStyle style = style_plain(SIZE_SMALL, ui->theme->muted, ALIGN_LEFT);
+    const char goal = walk_letter_name(forecast->odds.letters - 1);
+    label_draw(
+        ui->canvas, rect_cut_top(rest, 20), style,
+        text_phrase("of walks reach %c (%s)", goal, forecast->odds.exact ? "exact" : "estimate")
+            .text);
+    Rect row = rect_cut_top(rest, 22);
+    if (forecast->job) {
+        const Button stop = {
+            .control = {"Stop", "Keep the estimate"}, .icon = "cross", .look = LOOK_QUIET};
+        const bool counting = forecast->stage == FORECAST_ENUMERATING;
+        const float progress = counting ? (float)job_progress(forecast->job) : 0;
+        if (widget_button(ui, rect_cut_right(&row, 22), stop))
+            forecast_stop(forecast);
+        label_draw(ui->canvas, rect_cut_left(&row, 112), style, "Counting exactly");
+        canvas_meter(ui->canvas, rect_inset(row, 4, 9), progress, ui->theme->accent);
+    } else if (!forecast->odds.exact) {
+        label_draw(ui->canvas, row, style,
+                   forecast->refusal == ERROR_CANCELLED ? "The exact count was stopped"
+                                                        : "An exact count would take too long");
+    }
+}
+
+static void draw_odds(WalkScene *scene, Ui *ui, Rect card)
+{
+    static const char *const views[WALK_VIEWS] = {"This walk", "Visits", "Traps"};
+    const WalkOdds *odds = &scene->forecast.odds;
+    Rect rest = widget_card(ui, card);
+    const bool roomy = card.h >= ROOMY_ODDS;
+    if (roomy)
+        widget_heading(ui, &rest, "Odds on this board");
+    Rect figure = rect_cut_top(&rest, 34);
+    const TextStyle large = style_bold(30, ui->theme->accent, ALIGN_LEFT);
+    const Phrase chance = walk_describe_chance(odds->p_complete);
+    label_draw_fitted(ui->canvas,
+                      rect_cut_left(&figure, label_width(ui->canvas, large, chance.text) + GAP),
+                      large, chance.text);
+    if (!odds->exact)
+        label_draw(ui->canvas, rect_moved(figure, 0, 5),
+                   style_plain(SIZE_HEADING, ui->theme->muted, ALIGN_LEFT),
+                   text_phrase("± %s", walk_describe_chance(odds->ci95).text).text);
+    draw_provenance(scene, ui, &rest);
+
+    const Rect tabs = rect_cut_bottom(&rest, CONTROL_HEIGHT);
+    rect_cut_bottom(&rest, GAP);
+    widget_heading(ui, &rest, scene->view == VIEW_PATH ? "Last letter placed" : "Scale of the map");
+    if (scene->view == VIEW_PATH)
+        draw_bars(odds, ui, rest);
+    else
+        draw_heat_scale(scene, ui, rest);
+    scene->view = (WalkView)widget_segments(
+        ui, tabs, (Control){.tip = "What the board shows", .key = '1' | WITH_ALT}, views,
+        WALK_VIEWS, (int)scene->view);
+}
+
+void walk_draw_side(void *self, Rect side)
+{
+    WalkScene *scene = self;
+    if (walk_is_checking(scene)) {
+        walk_draw_verdicts(scene, side);
+        return;
+    }
+    draw_settings(scene, scene->base.ui, rect_cut_top(&side, BOARD_CARD_HEIGHT));
+    rect_cut_top(&side, PADDING);
+    draw_odds(scene, scene->base.ui, side);
+}

@@ -1,0 +1,259 @@
+#include "ui/field.h"
+
+#include "ui/widgets.h"
+
+#include <SDL_clipboard.h>
+#include <string.h>
+
+enum { STEPPER_WIDTH = 156 };
+
+static size_t selection_start(const Field *field)
+{
+    return MIN(field->caret, field->anchor);
+}
+
+static size_t selection_end(const Field *field)
+{
+    return MAX(field->caret, field->anchor);
+}
+
+void field_set(Field *field, const char *text, size_t selected_from)
+{
+    text_copy(field->text, sizeof field->text, span_of(text));
+    field->caret = strlen(field->text);
+    field->anchor = MIN(selected_from, field->caret);
+    field->scroll = 0;
+}
+
+static void replace_selection(Field *field, Span text)
+{
+    char *start = field->text + selection_start(field);
+    const char *tail = field->text + selection_end(field);
+    const size_t tail_size = strlen(tail) + 1;
+    text = span_clip(text, sizeof field->text - selection_start(field) - tail_size);
+    memmove(start + text.length, tail, tail_size);
+    memcpy(start, text.data, text.length);
+    field->caret = field->anchor = selection_start(field) + text.length;
+}
+
+static size_t neighbour(const Field *field, size_t at, bool forward)
+{
+    if (forward ? field->text[at] == '\0' : at == 0)
+        return at;
+    do
+        at = forward ? at + 1 : at - 1;
+    while (at > 0 && text_is_continuation(field->text[at]));
+    return at;
+}
+
+static bool take_movement(Field *field, Key key)
+{
+    const bool extending = key & WITH_SHIFT;
+    const bool collapsing = !extending && field->caret != field->anchor;
+    switch (key & ~(Key)WITH_SHIFT) {
+    case KEY_LEFT:
+        field->caret = collapsing ? selection_start(field) : neighbour(field, field->caret, false);
+        break;
+    case KEY_RIGHT:
+        field->caret = collapsing ? selection_end(field) : neighbour(field, field->caret, true);
+        break;
+    case KEY_HOME: field->caret = 0; break;
+    case KEY_END: field->caret = strlen(field->text); break;
+    default: return false;
+    }
+    if (!extending)
+        field->anchor = field->caret;
+    return true;
+}
+
+static void copy_selection(const Field *field)
+{
+    char selected[FIELD_CAPACITY];
+    const size_t start = selection_start(field);
+    text_copy(selected, sizeof selected, (Span){field->text + start, selection_end(field) - start});
+    if (selected[0] != '\0')
+        SDL_SetClipboardText(selected);
+}
+
+static void paste_first_line(Field *field)
+{
+    char *clipboard = SDL_GetClipboardText();
+    Span rest = span_trim(span_of(clipboard ? clipboard : ""));
+    Span line;
+    if (span_next_line(&rest, &line))
+        replace_selection(field, line);
+    SDL_free(clipboard);
+}
+
+static bool take_editing_key(Field *field, Key key)
+{
+    switch (key) {
+    case KEY_BACKSPACE:
+    case KEY_DELETE:
+        if (field->caret == field->anchor)
+            field->anchor = neighbour(field, field->caret, key == KEY_DELETE);
+        replace_selection(field, span_of(""));
+        return true;
+    case 'A' | WITH_CTRL:
+        field->anchor = 0;
+        field->caret = strlen(field->text);
+        return true;
+    case 'X' | WITH_CTRL:
+        copy_selection(field);
+        replace_selection(field, span_of(""));
+        return true;
+    case 'C' | WITH_CTRL: copy_selection(field); return true;
+    case 'V' | WITH_CTRL: paste_first_line(field); return true;
+    /* A character arrives as text, and its key must not also act as a shortcut. */
+    default: return key_is_printable(key) || take_movement(field, key);
+    }
+}
+
+static float offset_of(Ui *ui, TextStyle style, const Field *field, size_t at)
+{
+    return label_span_width(ui->canvas, style, (Span){field->text, at});
+}
+
+static size_t nearest_gap(Ui *ui, TextStyle style, const Field *field, float offset)
+{
+    size_t before = 0;
+    size_t after = strlen(field->text);
+    while (neighbour(field, before, true) < after) {
+        const size_t middle =
+            MAX(neighbour(field, (before + after) / 2 + 1, false), neighbour(field, before, true));
+        *(offset_of(ui, style, field, middle) < offset ? &before : &after) = middle;
+    }
+    const float halfway =
+        (offset_of(ui, style, field, before) + offset_of(ui, style, field, after)) / 2;
+    return offset < halfway ? before : after;
+}
+
+static void take_input(Ui *ui, Touch touch, TextStyle style, float left, Field *field)
+{
+    if (touch.pressed && ui->input.clicks > 1) {
+        take_editing_key(field, 'A' | WITH_CTRL);
+    } else if (touch.pressed || (touch.held && ui->input.kind == INPUT_MOVE)) {
+        field->caret = nearest_gap(ui, style, field, ui->mouse.x - left);
+        if (touch.pressed && !(ui->input.key & WITH_SHIFT))
+            field->anchor = field->caret;
+    } else if (touch.focused && ui->input.kind == INPUT_TEXT) {
+        replace_selection(field, span_of(ui->input.text));
+        ui_take_input(ui);
+    } else if (touch.focused && ui->input.kind == INPUT_KEY) {
+        if (take_editing_key(field, ui->input.key))
+            ui_take_input(ui);
+    }
+}
+
+/* The text, the selection and the caret, which does not blink so that waiting costs nothing. */
+static void edit_text(Ui *ui, Rect rect, Touch touch, TextStyle style, Field *field)
+{
+    const float width = label_width(ui->canvas, style, field->text);
+    const float caret = offset_of(ui, style, field, field->caret);
+    field->scroll = fminf(clampf(field->scroll, caret - rect.w, caret), fmaxf(0, width - rect.w));
+    const float indent = style.align == ALIGN_CENTRE ? fmaxf(0, rect.w - width) / 2 : 0;
+    const Rect line =
+        rect_inset((Rect){rect.x + indent - field->scroll, rect.y, width, rect.h}, 0, 7);
+
+    const Rect clip = canvas_clip(ui->canvas, rect_inset(rect, -2, 0));
+    if (touch.focused) {
+        const float anchor = offset_of(ui, style, field, field->anchor);
+        const Rect selection = {line.x + fminf(caret, anchor), line.y, fabsf(caret - anchor),
+                                line.h};
+        canvas_fill(ui->canvas, selection, 2, color_faded(ui->theme->accent, 0.28F));
+        canvas_fill(ui->canvas, (Rect){line.x + caret, line.y, 1, line.h}, 0, ui->theme->ink);
+    }
+    label_draw(ui->canvas, line, style, field->text);
+    canvas_restore_clip(ui->canvas, clip);
+    take_input(ui, touch, style, line.x, field);
+}
+
+static void draw_border(Ui *ui, Rect rect, Touch touch)
+{
+    const Color idle = touch.hovered ? ui->theme->muted : ui->theme->line;
+    canvas_outline(ui->canvas, rect, CONTROL_RADIUS, touch.focused ? 2 : 1,
+                   touch.focused ? ui->theme->accent : idle);
+}
+
+bool field_edit(Ui *ui, Rect rect, Control control, Field *field)
+{
+    control.focus_on_press = true;
+    const Touch touch = ui_touch(ui, rect, control);
+    draw_border(ui, rect, touch);
+    edit_text(ui, rect_inset(rect, 10, 0), touch,
+              style_plain(SIZE_BODY, ui->theme->ink, ALIGN_LEFT), field);
+    return touch.focused && ui_take_key(ui, KEY_ENTER);
+}
+
+static int step_button(Ui *ui, Rect rect, const char *name, int step, bool enabled)
+{
+    const Phrase id = text_phrase("%s %c", name, step > 0 ? '+' : '-');
+    const Button button = {.control = {.name = id.text,
+                                       .tip = step > 0 ? "One more" : "One less",
+                                       .key = step > 0 ? KEY_UP : KEY_DOWN,
+                                       .disabled = !enabled,
+                                       .mouse_only = true},
+                           .label = step > 0 ? "+" : "−",
+                           .look = LOOK_QUIET};
+    return widget_button(ui, rect_inset(rect, 2, 2), button) ? step : 0;
+}
+
+/* Ends the typing. What was typed stands only if it is within the limits. */
+static int64_t typed_number(Ui *ui, const char *name, uint32_t min, uint32_t max, uint32_t value)
+{
+    const Span text = span_trim(span_of(ui->number.text));
+    uint64_t typed = 0;
+    ui->editing = 0;
+    ui->again = true;
+    if (span_to_number(text, max, &typed) && typed >= min)
+        return (int64_t)typed;
+    ui_notify(ui, "%s takes a whole number from %s to %s, not “%.*s”", name, text_grouped(min).text,
+              text_grouped(max).text, SPAN_ARGS(text));
+    return value;
+}
+
+bool field_stepper(Ui *ui, Rect *rest, const char *name, uint32_t min, uint32_t max,
+                   uint32_t *value)
+{
+    const char *tip = "Type a number, or step it with Up and Down";
+    const Phrase digits = text_phrase("%lu", (unsigned long)*value);
+    const TextStyle style = style_tabular(style_bold(SIZE_BODY, ui->theme->ink, ALIGN_CENTRE));
+    const Rect rect = widget_labelled_row(ui, rest, name, STEPPER_WIDTH);
+    Rect middle = rect;
+    int step = step_button(ui, rect_cut_left(&middle, 32), name, -1, *value > min) +
+               step_button(ui, rect_cut_right(&middle, 32), name, 1, *value < max);
+    const Touch touch =
+        ui_touch(ui, middle, (Control){.name = name, .tip = tip, .focus_on_press = true});
+    draw_border(ui, rect, touch);
+
+    int64_t next = *value;
+    if (ui->editing == ui_id(name)) {
+        edit_text(ui, middle, touch, style, &ui->number);
+        step += touch.focused ? ui_take_key(ui, KEY_UP) - ui_take_key(ui, KEY_DOWN) : 0;
+        if (touch.focused && ui_take_key(ui, KEY_ESCAPE)) {
+            ui->editing = ui->focus = 0;
+        } else if (!touch.focused || step != 0 || ui_take_key(ui, KEY_ENTER)) {
+            next = typed_number(ui, name, min, max, *value);
+        }
+    } else {
+        label_draw_fitted(ui->canvas, middle, style, digits.text);
+        if (touch.focused && ui->editing == 0) {
+            field_set(&ui->number, digits.text, 0);
+            ui->editing = ui_id(name);
+            ui->active = 0; /* or the click that began the typing would undo the selection */
+            ui->again = true;
+        }
+    }
+    next = CLAMP(next + step, (int64_t)min, (int64_t)max);
+    const bool changed = next != *value;
+    *value = (uint32_t)next;
+    return changed;
+}
+
+bool field_int_stepper(Ui *ui, Rect *rest, const char *name, int min, int max, int *value)
+{
+    uint32_t wide = (uint32_t)*value;
+    const bool changed = field_stepper(ui, rest, name, (uint32_t)min, (uint32_t)max, &wide);
+    *value = (int)wide;
+    return changed;
+}

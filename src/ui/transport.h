@@ -1,0 +1,20 @@
+/* The bar that drives a timeline: first, back, play, forward, last, the scrubber and the speed. */
+#pragma once
+
+#include "ui/timeline.h"
+
+enum { TRANSPORT_HEIGHT = 60 };
+
+typedef struct Transport {
+    Phrase prefix; /* before "3 of 21" */
+    size_t base;   /* what step 0 is called */
+    /* Whether any step from `first` to `last` deserves a mark on the scrubber. May be NULL. */
+    bool (*is_marked)(const void *self, size_t first, size_t last);
+    const void *self;
+} Transport;
+
+void transport_draw(Ui *ui, Rect rect, Timeline *timeline, const Transport *transport);
+
+/* Where `step` lies across `rect`, and the step nearest to `x`. Charts share this scale. */
+float transport_step_x(const Timeline *timeline, Rect rect, size_t step);
+size_t transport_step_at(const Timeline *timeline, Rect rect, float x);

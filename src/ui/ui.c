@@ -1,0 +1,226 @@
+#include "ui/ui.h"
+
+#include "ui/overlay.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+static const double FRAME_SECONDS = 1.0 / 60;
+static const double PROGRESS_SECONDS = 0.05;
+
+ControlId ui_id(const char *name)
+{
+    return name ? hash_span(0, span_of(name)) : 0;
+}
+
+static ControlId topmost_at(const Ui *ui, Point point)
+{
+    for (size_t i = ui->control_count; i-- > 0;)
+        if (rect_contains(ui->controls[i].rect, point))
+            return ui->controls[i].id;
+    return 0;
+}
+
+static size_t index_of(const Ui *ui, ControlId id)
+{
+    size_t index = 0;
+    while (index < ui->control_count && ui->controls[index].id != id)
+        index++;
+    return index;
+}
+
+static void follow_mouse(Ui *ui, Input *input)
+{
+    const bool clicking = input->kind == INPUT_PRESS || input->kind == INPUT_RELEASE;
+    ui->mouse_moved = (Point){0, 0};
+    if (clicking || input->kind == INPUT_MOVE) {
+        ui->mouse_moved = (Point){input->at.x - ui->mouse.x, input->at.y - ui->mouse.y};
+        ui->mouse = input->at;
+    }
+    ui->hot = topmost_at(ui, ui->mouse);
+    if (clicking && ui->active && input->button != ui->button)
+        input->kind = INPUT_MOVE; /* a second button must not disturb a drag */
+    if (input->kind == INPUT_PRESS) {
+        ui->active = ui->hot;
+        ui->button = input->button;
+        ui->press_point = ui->mouse;
+        ui->focus = 0;
+        ui->focus_visible = false;
+    }
+}
+
+void ui_begin(Ui *ui, Input input)
+{
+    follow_mouse(ui, &input);
+    ui->theme = ui->canvas->theme;
+    ui->input = input;
+    ui->again = input.kind != INPUT_NONE;
+    ui->wake_at = INFINITY;
+    ui->waiting = false;
+    ui->inert = overlay_is_open(ui);
+    ui->control_count = 0;
+    ui->tip.text.text[0] = '\0';
+    if (input.kind != INPUT_NONE && input.kind != INPUT_MOVE)
+        ui->tip.dismissed = true;
+}
+
+Touch ui_touch(Ui *ui, Rect rect, Control control)
+{
+    if (ui->inert || ui->control_count == MAX_CONTROLS)
+        return (Touch){0};
+    const ControlId id = ui_id(control.name);
+    ui->controls[ui->control_count++] = (PlacedControl){id, rect_overlap(rect, ui->canvas->clip),
+                                                        !control.disabled && !control.mouse_only};
+    const bool hovered = ui->hot == id && (ui->active == 0 || ui->active == id);
+    if (control.tip && (ui->focus_visible && ui->focus ? ui->focus == id : hovered))
+        overlay_offer_tip(ui, control, rect);
+    if (control.disabled)
+        return (Touch){0};
+
+    const bool active = ui->active == id;
+    Touch touch = {.hovered = hovered,
+                   .pressed = active && ui->input.kind == INPUT_PRESS,
+                   .released = active && ui->input.kind == INPUT_RELEASE};
+    if (touch.pressed && control.focus_on_press)
+        ui->focus = id;
+    touch.focused = ui->focus == id;
+    touch.held = active && !touch.released;
+    touch.clicked = touch.released && hovered && ui->button == MOUSE_LEFT;
+    return touch;
+}
+
+void ui_take_input(Ui *ui)
+{
+    ui->input.kind = INPUT_NONE;
+}
+
+bool ui_take_key(Ui *ui, Key key)
+{
+    if (ui->inert || ui->input.kind != INPUT_KEY || ui->input.key != key)
+        return false;
+    ui_take_input(ui);
+    return true;
+}
+
+bool ui_take_arrow(Ui *ui, int *dx, int *dy)
+{
+    *dx = ui_take_key(ui, KEY_RIGHT) - ui_take_key(ui, KEY_LEFT);
+    *dy = ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP);
+    return *dx != 0 || *dy != 0;
+}
+
+bool ui_take_wheel(Ui *ui, Rect rect, Point *notches)
+{
+    if (ui->inert || ui->input.kind != INPUT_WHEEL || !rect_contains(rect, ui->mouse))
+        return false;
+    *notches = ui->input.wheel;
+    ui_take_input(ui);
+    return true;
+}
+
+bool ui_activated(Ui *ui, Touch touch)
+{
+    if (touch.focused && (ui_take_key(ui, KEY_ENTER) || ui_take_key(ui, KEY_SPACE)))
+        return !ui->input.repeated;
+    return touch.clicked;
+}
+
+void ui_focus(Ui *ui, const char *name)
+{
+    ui->focus = ui_id(name);
+    ui->again = true;
+}
+
+void ui_move_focus(Ui *ui, int direction)
+{
+    const size_t places = ui->control_count + 1; /* the last stands for no focus */
+    size_t index = index_of(ui, ui->focus);
+    for (size_t tried = 0; tried < places; tried++) {
+        index = (index + (direction > 0 ? 1 : places - 1)) % places;
+        if (index < ui->control_count && ui->controls[index].focusable) {
+            ui->focus = ui->controls[index].id;
+            ui->focus_visible = true;
+            return;
+        }
+    }
+}
+
+bool ui_find(const Ui *ui, const char *name, Rect *rect)
+{
+    const size_t index = index_of(ui, ui_id(name));
+    if (index < ui->control_count)
+        *rect = ui->controls[index].rect;
+    return index < ui->control_count;
+}
+
+/* Deals with a key that no widget took. */
+static void take_leftover_key(Ui *ui)
+{
+    if (ui_take_key(ui, KEY_TAB)) {
+        ui_move_focus(ui, 1);
+    } else if (ui_take_key(ui, KEY_TAB | WITH_SHIFT)) {
+        ui_move_focus(ui, -1);
+    } else if (ui_take_key(ui, KEY_ESCAPE)) {
+        ui->focus = 0;
+        ui->notice.until = 0;
+    } else if (ui->input.kind == INPUT_KEY) {
+        const Action action = command_for_key(&ui->commands, ui->input.key);
+        /* Under a sheet only Ctrl and function keys reach the commands. */
+        const bool reaches = !overlay_is_open(ui) || (ui->input.key & WITH_CTRL) ||
+                             (ui->input.key & KEY_CODE_BITS) >= KEY_F1;
+        if (reaches && action_enabled(action) && (action.command->repeats || !ui->input.repeated)) {
+            overlay_close(ui);
+            ui->chosen = action;
+        }
+    }
+}
+
+void ui_end(Ui *ui)
+{
+    const bool releasing = ui->input.kind == INPUT_RELEASE;
+    overlay_draw(ui);
+    take_leftover_key(ui);
+    if (releasing)
+        ui->active = 0;
+    if (!ui->again && index_of(ui, ui->focus) == ui->control_count)
+        ui->focus = 0;
+    if (index_of(ui, ui->editing) == ui->control_count)
+        ui->editing = 0;
+    overlay_draw_hints(ui);
+    const Action chosen = ui->chosen;
+    ui->chosen = (Action){0};
+    action_run(chosen);
+}
+
+void ui_wake_at(Ui *ui, double time)
+{
+    ui->wake_at = fmin(ui->wake_at, time);
+}
+
+void ui_await(Ui *ui)
+{
+    ui->waiting = true;
+    ui_wake_at(ui, ui->now + PROGRESS_SECONDS);
+}
+
+float ui_ease(Ui *ui, double start, double duration)
+{
+    if (ui->reduced_motion || ui->now >= start + duration)
+        return 1;
+    ui_wake_at(ui, ui->now + FRAME_SECONDS);
+    const float t = (float)((ui->now - start) / duration);
+    return t * t * (3 - 2 * t);
+}
+
+void ui_notify(Ui *ui, const char *format, ...)
+{
+    char text[2 * sizeof(Phrase)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text[0] = text_upper(text[0]);
+    ui->notice.text = text_phrase("%s", text);
+    ui->notice.until = ui->now + 2.5 + (double)strlen(text) / 16; /* time to read it */
+    ui->again = true;
+}

@@ -1,0 +1,137 @@
+/* An immediate-mode interface. The whole window is described afresh, in a *pass*, for each input;
+ * a widget both draws itself and says what the input did to it. What must outlive a pass (what is
+ * hovered, held and focused, and any menu or sheet) is kept here. */
+#pragma once
+
+#include "render/label.h"
+#include "ui/command.h"
+
+enum { MAX_CONTROLS = 192, FIELD_CAPACITY = 4096 };
+enum { GAP = 8, PADDING = 16, CONTROL_HEIGHT = 34, CONTROL_RADIUS = 8, CARD_RADIUS = 12 };
+
+typedef struct Ui Ui;
+typedef uint64_t ControlId; /* a hash of its name; 0 for none */
+
+/* What a widget tells the Ui about itself. */
+typedef struct Control {
+    const char *name; /* unique in the window */
+    const char *tip;
+    Key key; /* for the tooltip */
+    bool disabled;
+    bool mouse_only;     /* skipped by Tab, since a neighbour does its job by keyboard */
+    bool focus_on_press; /* other controls leave the keys to the timeline when clicked */
+} Control;
+
+/* What the input of this pass did to a control. */
+typedef struct Touch {
+    bool hovered, focused;
+    bool pressed, held, released; /* by any mouse button: see Ui.button */
+    bool clicked;                 /* left button down and up, both on it */
+} Touch;
+
+typedef struct PlacedControl {
+    ControlId id;
+    Rect rect;
+    bool focusable;
+} PlacedControl;
+
+/* A modal panel over the window. */
+typedef struct Sheet {
+    const char *title;
+    float width, height; /* at most: it shrinks to fit the window */
+    void (*draw)(void *self, Ui *ui, Rect body);
+    void *self;
+    const char *first_focus; /* a control's name, or NULL */
+} Sheet;
+
+/* The text of a field, and the selection from `anchor` to `caret`, in bytes. */
+typedef struct Field {
+    char text[FIELD_CAPACITY];
+    size_t caret, anchor;
+    float scroll;
+} Field;
+
+struct Ui {
+    Canvas *canvas;
+    const Theme *theme;
+    bool reduced_motion;
+    CommandList commands;
+
+    Input input;    /* of this pass; INPUT_NONE once something has taken it */
+    double now;     /* seconds */
+    double wake_at; /* when the next pass is wanted even without input; INFINITY for never */
+    bool again;     /* this pass changed something that it had already drawn */
+    bool waiting;   /* this pass showed something whose background work is not in yet */
+    bool inert;     /* what is being drawn lies under a menu or sheet */
+    Action chosen;  /* run when the pass ends, so that no scene changes while it is drawn */
+
+    Point mouse, mouse_moved, press_point;
+    MouseButton button; /* the one that holds `active` */
+    ControlId hot, active, focus;
+    bool focus_visible;
+    PlacedControl controls[MAX_CONTROLS];
+    size_t control_count;
+
+    ControlId editing; /* the stepper whose number is in `number` */
+    Field number;
+
+    struct {
+        ControlId owner;
+        double since;
+        bool dismissed;
+        Phrase text;
+        Key key;
+        Rect anchor;
+    } tip;
+    struct {
+        Phrase text;
+        double until;
+    } notice;
+    struct {
+        const char *name; /* NULL when none is open */
+        Rect anchor;
+    } menu;
+    Sheet sheet; /* `draw` is NULL when none is open */
+    ControlId focus_under_overlay;
+};
+
+/* A pass is ui_begin, the window's widgets, then ui_end, which adds the menu or sheet, moves the
+ * focus, runs any command and draws the tooltip. The caller sets `canvas`, `now` and `commands`. */
+void ui_begin(Ui *ui, Input input);
+void ui_end(Ui *ui);
+
+/* Registers a control. Later ones lie on top of earlier ones, and follow them in the Tab order. */
+Touch ui_touch(Ui *ui, Rect rect, Control control);
+
+/* Whether the control was clicked, or had the focus when Enter or Space was pressed. */
+bool ui_activated(Ui *ui, Touch touch);
+
+/* Takes this pass's input if it is that key. */
+bool ui_take_key(Ui *ui, Key key);
+
+/* Takes an arrow key, as a step of -1, 0 or 1 right and down. */
+bool ui_take_arrow(Ui *ui, int *dx, int *dy);
+
+/* Takes this pass's input if it is the wheel, turned over `rect`. */
+bool ui_take_wheel(Ui *ui, Rect rect, Point *notches);
+
+/* Marks this pass's input as dealt with. */
+void ui_take_input(Ui *ui);
+
+ControlId ui_id(const char *name);
+void ui_focus(Ui *ui, const char *name);
+void ui_move_focus(Ui *ui, int direction);
+
+/* Where the named control was in the last pass; false if it was not there to be used. */
+bool ui_find(const Ui *ui, const char *name, Rect *rect);
+
+void ui_wake_at(Ui *ui, double time);
+
+/* Says that background work is awaited, which keeps its progress being redrawn. */
+void ui_await(Ui *ui);
+
+/* How far a move that began at `start` has got, eased, from 0 to 1; keeps frames coming until 1. */
+float ui_ease(Ui *ui, double start, double duration);
+
+/* Shows a sentence for a few seconds. */
+void ui_notify(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,0 +1,125 @@
+#include "ui/viewport.h"
+
+#include "ui/widgets.h"
+
+static const float LARGEST_CELL = 160;
+static const float ZOOM_STEP = 1.4F;
+
+static float fitting_cell(const Viewport *viewport)
+{
+    const Rect room = viewport->room;
+    const Grid *grid = &viewport->grid;
+    return clampf(fminf(room.w / (float)grid->columns, room.h / (float)grid->rows), 1,
+                  LARGEST_CELL);
+}
+
+static float kept_in_view(float pan, int squares, float room, float cell)
+{
+    const float slack = fmaxf(0, (float)squares - room / cell) / 2;
+    return clampf(pan, -slack, slack);
+}
+
+void viewport_layout(Viewport *viewport, const Canvas *canvas, Rect room, int rows, int columns)
+{
+    viewport->room = room;
+    viewport->grid = (Grid){.rows = rows, .columns = columns};
+    if (viewport->cell <= fitting_cell(viewport) * 1.01F)
+        viewport->cell = 0;
+    /* Squares of a whole number of pixels all look alike; tiny ones cannot spare the remainder. */
+    const float pixels = fmaxf(viewport->cell, fitting_cell(viewport)) * canvas->scale;
+    const float cell = (pixels > 8 ? floorf(pixels) : pixels) / canvas->scale;
+    viewport->pan.x = kept_in_view(viewport->pan.x, columns, room.w, cell);
+    viewport->pan.y = kept_in_view(viewport->pan.y, rows, room.h, cell);
+
+    Grid grid = grid_centred(room, rows, columns, cell);
+    grid.origin.x -= viewport->pan.x * cell;
+    grid.origin.y -= viewport->pan.y * cell;
+    viewport->grid = grid;
+}
+
+/* Keeps the spot under `fixed` where it is. */
+static void zoom_about(Viewport *viewport, float steps, Point fixed)
+{
+    const float before = fmaxf(viewport->grid.cell, 1);
+    const float wanted = fmaxf(viewport->cell, fitting_cell(viewport)) * powf(ZOOM_STEP, steps);
+    const float after = clampf(wanted, fitting_cell(viewport), LARGEST_CELL);
+    const Point centre = rect_centre(viewport->room);
+    viewport->pan.x += (fixed.x - centre.x) * (1 / before - 1 / after);
+    viewport->pan.y += (fixed.y - centre.y) * (1 / before - 1 / after);
+    viewport->cell = after;
+}
+
+void viewport_take_mouse(Viewport *viewport, Ui *ui, bool dragging)
+{
+    Point notches;
+    if (ui_take_wheel(ui, viewport->room, &notches)) {
+        zoom_about(viewport, notches.y / 2, ui->mouse);
+        viewport->pan.x += notches.x * 40 / viewport->grid.cell;
+    }
+    if (dragging && ui->input.kind == INPUT_MOVE) {
+        viewport->pan.x -= ui->mouse_moved.x / viewport->grid.cell;
+        viewport->pan.y -= ui->mouse_moved.y / viewport->grid.cell;
+    }
+}
+
+static float pan_to_show(float pan, int index, int squares, float room, float cell)
+{
+    const float target = (float)index + 0.5F - (float)squares / 2;
+    const float reach = fmaxf(0, room / cell / 2 - 1.5F);
+    return clampf(pan, target - reach, target + reach);
+}
+
+void viewport_reveal(Viewport *viewport, int row, int column)
+{
+    const Grid *grid = &viewport->grid;
+    if (viewport->cell == 0)
+        return;
+    viewport->pan.x =
+        pan_to_show(viewport->pan.x, column, grid->columns, viewport->room.w, grid->cell);
+    viewport->pan.y = pan_to_show(viewport->pan.y, row, grid->rows, viewport->room.h, grid->cell);
+}
+
+void viewport_fit(Viewport *viewport)
+{
+    viewport->cell = 0;
+    viewport->pan = (Point){0, 0};
+}
+
+static void fit(void *self)
+{
+    viewport_fit(self);
+}
+
+static void zoom(void *self, int steps)
+{
+    Viewport *viewport = self;
+    zoom_about(viewport, (float)steps, rect_centre(viewport->room));
+}
+
+static bool is_zoomed(const void *self)
+{
+    const Viewport *viewport = self;
+    return viewport->cell > 0;
+}
+
+static bool can_zoom_in(const void *self)
+{
+    const Viewport *viewport = self;
+    return fmaxf(viewport->cell, fitting_cell(viewport)) < LARGEST_CELL;
+}
+
+const Command viewport_commands[] = {
+    {"Zoom in", .key = '+', .icon = "plus", .repeats = true, .pick = zoom, .value = 1,
+     .enabled = can_zoom_in},
+    {"Zoom out", .key = '-', .icon = "minus", .repeats = true, .pick = zoom, .value = -1,
+     .enabled = is_zoomed},
+    {"Fit the board", .key = '0', .icon = "fit", .run = fit, .enabled = is_zoomed},
+    {0},
+};
+
+void viewport_draw_buttons(Ui *ui, Rect rect)
+{
+    static const char *const order[] = {"Zoom out", "Zoom in", "Fit the board"};
+    for (int i = 0; i < 3; i++)
+        widget_command(ui, rect_centred(rect_column(rect, i, 3, 0), 30, 30), order[i], LOOK_QUIET);
+}

@@ -1,0 +1,159 @@
+#include "ui/widgets.h"
+
+#include "render/art.h"
+#include "ui/overlay.h"
+
+enum { BUTTON_PADDING = 13, CHEVRON_WIDTH = 16, ICON_SIZE = 18, ROW_PITCH = 40 };
+
+Color widget_disabled_ink(const Ui *ui)
+{
+    return color_mix(ui->theme->muted, ui->theme->panel, 0.45F);
+}
+
+void widget_focus_ring(Ui *ui, Touch touch, Rect rect, float radius)
+{
+    if (touch.focused && ui->focus_visible)
+        canvas_outline(ui->canvas, rect_inset(rect, -3, -3), radius + 3, 2, ui->theme->accent);
+}
+
+static const char *button_label(Button button)
+{
+    return button.label ? button.label : button.control.name;
+}
+
+static TextStyle button_style(Button button, Color ink)
+{
+    const bool bold = button.look == LOOK_PRIMARY;
+    return (TextStyle){.size = SIZE_BODY, .color = ink, .align = ALIGN_CENTRE, .bold = bold};
+}
+
+float widget_button_width(Ui *ui, Button button)
+{
+    if (button.icon)
+        return CONTROL_HEIGHT + 2;
+    return ceilf(label_width(ui->canvas, button_style(button, 0), button_label(button))) +
+           (float)(2 * BUTTON_PADDING + button.has_menu * (CHEVRON_WIDTH - 2));
+}
+
+/* Draws the ground, and gives the colour to write on it. */
+static Color draw_button_ground(Ui *ui, Rect rect, float radius, Button button, Touch touch)
+{
+    const Theme *theme = ui->theme;
+    const float depth = touch.hovered ? (touch.held ? 0.13F : 0.06F) : 0;
+    if (button.look == LOOK_PRIMARY && !button.control.disabled) {
+        canvas_fill(ui->canvas, rect, radius, color_mix(theme->accent, theme->ink, 2.5F * depth));
+        return color_on(theme->accent);
+    }
+    const bool on = button.look == LOOK_ON;
+    const Color ground = color_mix(on ? theme->selected : theme->panel, theme->ink, depth);
+    if (button.look != LOOK_QUIET)
+        canvas_box(ui->canvas, rect, radius, ground, on ? theme->accent : theme->line);
+    else if (touch.hovered)
+        canvas_fill(ui->canvas, rect, radius, ground);
+    return button.control.disabled ? widget_disabled_ink(ui) : theme->ink;
+}
+
+bool widget_button(Ui *ui, Rect rect, Button button)
+{
+    const Touch touch = ui_touch(ui, rect, button.control);
+    const float radius = button.round ? rect.h / 2 : CONTROL_RADIUS;
+    const Color ink = draw_button_ground(ui, rect, radius, button, touch);
+    widget_focus_ring(ui, touch, rect, radius);
+    Rect rest = rect_inset(rect, GAP, 0);
+    if (button.has_menu)
+        art_draw_icon(ui->canvas, "down", rect_centre(rect_cut_right(&rest, CHEVRON_WIDTH)), 12,
+                      button.control.disabled ? ink : ui->theme->muted);
+    if (button.icon)
+        art_draw_icon(ui->canvas, button.icon, rect_centre(rect), ICON_SIZE, ink);
+    else
+        label_draw(ui->canvas, rest, button_style(button, ink), button_label(button));
+    return ui_activated(ui, touch);
+}
+
+Button widget_button_for(Action action, Look look)
+{
+    const Command *command = action.command;
+    return (Button){.control = {.name = command->label,
+                                .tip = command->tip ? command->tip : command->label,
+                                .key = command->key,
+                                .disabled = !action_enabled(action)},
+                    .icon = command->icon,
+                    .look = action_checked(action) ? LOOK_ON : look};
+}
+
+void widget_command(Ui *ui, Rect rect, const char *label, Look look)
+{
+    const Action action = command_find(&ui->commands, label);
+    if (action.command && widget_button(ui, rect, widget_button_for(action, look)))
+        ui->chosen = action;
+}
+
+void widget_menu_button(Ui *ui, Rect rect, Button button)
+{
+    button.has_menu = true;
+    if (widget_button(ui, rect, button))
+        overlay_open_menu(ui, button.control.name, rect);
+}
+
+int widget_segments(Ui *ui, Rect rect, Control control, const char *const *labels, int count,
+                    int chosen)
+{
+    const Theme *theme = ui->theme;
+    canvas_fill(ui->canvas, rect, CONTROL_RADIUS + 1, theme->background);
+    int result = chosen;
+    for (int i = 0; i < count; i++) {
+        const Rect cell = rect_column(rect_inset(rect, 3, 3), i, count, 0);
+        const Control part = {.name = labels[i],
+                              .tip = control.tip,
+                              .key = control.key ? control.key + (Key)i : 0,
+                              .disabled = control.disabled};
+        const Touch touch = ui_touch(ui, cell, part);
+        if (i == chosen)
+            canvas_box(ui->canvas, cell, CONTROL_RADIUS - 1, theme->raised, theme->line);
+        else if (touch.hovered)
+            canvas_fill(ui->canvas, cell, CONTROL_RADIUS - 1,
+                        color_faded(theme->ink, touch.held ? 0.12F : 0.06F));
+        TextStyle style = style_plain(SIZE_BODY, theme->muted, ALIGN_CENTRE);
+        if (i == chosen || touch.hovered)
+            style.color = theme->ink;
+        style.bold = i == chosen;
+        label_draw(ui->canvas, cell, style, labels[i]);
+        widget_focus_ring(ui, touch, rect_inset(cell, 2, 2), CONTROL_RADIUS - 2);
+        if (ui_activated(ui, touch) || (part.key && ui_take_key(ui, part.key)))
+            result = i;
+    }
+    return result;
+}
+
+Rect widget_card(Ui *ui, Rect rect)
+{
+    canvas_box(ui->canvas, rect, CARD_RADIUS, ui->theme->panel, ui->theme->line);
+    return rect_inset(rect, PADDING, 12);
+}
+
+Rect widget_heading(Ui *ui, Rect *rest, const char *text)
+{
+    const Rect row = rect_cut_top(rest, 22);
+    label_draw(ui->canvas, row, style_bold(SIZE_SMALL, ui->theme->muted, ALIGN_LEFT), text);
+    rect_cut_top(rest, 4);
+    return row;
+}
+
+Rect widget_labelled_row(Ui *ui, Rect *rest, const char *label, float width)
+{
+    Rect row = rect_cut_top(rest, ROW_PITCH);
+    row.h = CONTROL_HEIGHT;
+    const Rect control = rect_cut_right(&row, width);
+    label_draw(ui->canvas, row, style_plain(SIZE_BODY, ui->theme->ink, ALIGN_LEFT), label);
+    return control;
+}
+
+Rect widget_pill(Ui *ui, Rect room, const char *text, Color color)
+{
+    const TextStyle style = style_bold(SIZE_SMALL, color, ALIGN_CENTRE);
+    const float width = label_width(ui->canvas, style, text) + 2 * PADDING;
+    const Rect pill = rect_cut_right(&room, width);
+    canvas_fill(ui->canvas, pill, pill.h / 2, theme_tint(ui->theme, color));
+    label_draw(ui->canvas, rect_inset(pill, 10, 0), style, text);
+    return pill;
+}
