@@ -1,26 +1,50 @@
 /* Before a patch is looked up, it is simplified and turned to a standard position, so that endings
  * that differ in no way that matters share one entry. The memo is far larger than a processor's
- * cache, which is why patches are looked up in batches. */
+ * cache, so patches are looked up in batches, whose misses make up the batches for the next step.
+ */
 #include "engine/walk/ending.h"
 
-enum { FEWEST_REMEMBERED_STEPS = 3, ROW = 8, STEPS_SHIFT = 56 };
+#include <string.h>
+
+enum { ROW = 8 };
+
+static const uint64_t SPARE_ROW = UINT64_C(1) << ROW * WALK_ENDING_STEPS;
 
 typedef struct Entry {
     WalkPatch key; /* with the number of steps in the inner array's spare row */
     WalkEnding ending;
 } Entry;
 
+/* A patch that was not in the memo, and where its ending is to go. */
+typedef struct Miss {
+    WalkPatch key;
+    Entry *entry;
+    WalkEnding *ending;
+    int choices;
+} Miss;
+
+/* Misses, and the patches one step on from them, which make up the next batch. */
+typedef struct Backlog {
+    int count, choice_count;
+    Miss misses[WALK_ENDING_BATCH];
+    WalkPatch choices[WALK_ENDING_BATCH];
+} Backlog;
+
 struct WalkMemo {
     size_t size;
-    Entry entries[];
+    Entry *entries; /* in the same block, aligned so that none straddles two cache lines */
 };
 
 WalkMemo *walk_memo_create(size_t bytes)
 {
-    const size_t size = bytes / sizeof(Entry) - 1;
-    WalkMemo *memo = calloc(1, sizeof *memo + size * sizeof(Entry));
-    if (memo)
-        memo->size = size;
+    WalkMemo *memo = malloc(bytes);
+    if (!memo)
+        return NULL;
+    char *after = (char *)(memo + 1);
+    memo->entries = (Entry *)(after + (0 - (uintptr_t)after) % sizeof(Entry));
+    memo->size = bytes / sizeof(Entry) - 2;
+    /* With calloc, each page would fault twice: when first read, and when first written. */
+    memset(memo->entries, 0, memo->size * sizeof(Entry));
     return memo;
 }
 
@@ -50,12 +74,14 @@ static inline uint64_t touching_several(uint64_t outer)
     return both | both >> ROW | (either & either >> ROW);
 }
 
-/* A patch with the same ending, for two or more steps. Squares that cannot be reached in time are
+/* A patch with the same ending. Squares that cannot be reached in time are
  * dropped. The rim, which only the last step can reach, matters only in whether it leaves the
  * square before it a dead end, so it is filled in everywhere else. */
 static inline WalkPatch simplify(WalkPatch patch, int steps)
 {
     const WalkPatch head = head_of(steps);
+    if (steps == 1)
+        return (WalkPatch){spread_out(head.inner) & patch.outer, 0};
     uint64_t near_outer = head.outer | (spread_out(head.inner) & patch.outer);
     uint64_t near_inner = head.inner;
     for (int i = 1; i < steps / 2; i++) {
@@ -63,7 +89,7 @@ static inline WalkPatch simplify(WalkPatch patch, int steps)
         near_outer |= spread_out(near_inner) & patch.outer;
     }
     const uint64_t inner = spread_in(near_outer) & patch.inner;
-    const uint64_t dead_ends = inner & ~touching_several(patch.outer);
+    const uint64_t dead_ends = inner & ~touching_several(patch.outer | head.outer);
     const uint64_t rim = spread_out(inner) & ~spread_out(near_inner | dead_ends);
     return (WalkPatch){(near_outer | rim) & ~head.outer, inner};
 }
@@ -100,10 +126,10 @@ static inline WalkPatch standard_position(WalkPatch patch, int steps)
     return least;
 }
 
-static inline WalkPatch key_of(WalkPatch patch, int steps)
+__attribute__((always_inline)) static inline WalkPatch key_of(WalkPatch patch, int steps)
 {
     patch = standard_position(simplify(patch, steps), steps);
-    patch.inner |= (uint64_t)steps << STEPS_SHIFT;
+    patch.inner |= (uint64_t)steps * SPARE_ROW;
     return patch;
 }
 
@@ -129,45 +155,53 @@ static inline int find_choices(WalkPatch patch, int steps, WalkPatch choices[WAL
     return count;
 }
 
-static WalkEnding work_out(WalkMemo *memo, WalkPatch patch, int steps)
+/* Works out the endings that the backlog waits for, and empties it. */
+static void settle(WalkMemo *memo, Backlog *backlog, int steps)
 {
-    WalkEnding sum = {{0}};
-    WalkPatch choices[WALK_SIDES];
-    WalkEnding endings[WALK_SIDES];
-    const int count = find_choices(patch, steps, choices);
-    sum.stuck[steps] = count == 0;
-    if (steps == 1)
-        return sum;
-    walk_endings(memo, choices, count, steps - 1, endings);
-    for (int i = 0; i < count; i++)
-        for (int to_go = 0; to_go <= WALK_ENDING_STEPS; to_go++)
-            sum.stuck[to_go] += (uint16_t)(walk_share(count) * endings[i].stuck[to_go]);
-    return sum;
+    WalkEnding after[WALK_ENDING_BATCH] = {{{0}}};
+    if (steps > 1)
+        walk_endings(memo, backlog->choices, backlog->choice_count, steps - 1, after);
+    const WalkEnding *next = after;
+    for (const Miss *miss = backlog->misses; miss < backlog->misses + backlog->count; miss++) {
+        WalkEnding sum = {{0}};
+        for (int i = 0; i < miss->choices; i++, next++)
+            for (int to_go = 0; to_go <= WALK_ENDING_STEPS; to_go++)
+                sum.stuck[to_go] += (uint16_t)(walk_share(miss->choices) * next->stuck[to_go]);
+        if (miss->choices == 0)
+            sum.stuck[steps] = 1;
+        *miss->ending = sum;
+        *miss->entry = (Entry){miss->key, sum};
+    }
+    backlog->count = backlog->choice_count = 0;
 }
 
 void walk_endings(WalkMemo *memo, const WalkPatch *patches, int count, int steps,
                   WalkEnding *endings)
 {
-    if (steps < FEWEST_REMEMBERED_STEPS) {
-        for (int i = 0; i < count; i++)
-            endings[i] = work_out(memo, patches[i], steps);
-        return;
-    }
     WalkPatch keys[WALK_ENDING_BATCH];
     Entry *entries[WALK_ENDING_BATCH];
     for (int i = 0; i < count; i++) {
-        keys[i] = key_of(patches[i], steps);
+        /* Most patches are of the largest size, which gets code of its own this way. */
+        keys[i] = steps == WALK_ENDING_STEPS ? key_of(patches[i], WALK_ENDING_STEPS)
+                                             : key_of(patches[i], steps);
         entries[i] = entry_for(memo, keys[i]);
     }
     /* In a loop of their own, the waits for memory overlap. */
     for (int i = 0; i < count; i++)
         __builtin_prefetch(entries[i]);
+    Backlog backlog;
+    backlog.count = backlog.choice_count = 0;
     for (int i = 0; i < count; i++) {
-        Entry *entry = entries[i];
-        if (entry->key.outer != keys[i].outer || entry->key.inner != keys[i].inner) {
-            const WalkEnding ending = work_out(memo, patches[i], steps);
-            *entry = (Entry){keys[i], ending};
+        if (entries[i]->key.outer == keys[i].outer && entries[i]->key.inner == keys[i].inner) {
+            endings[i] = entries[i]->ending;
+            continue;
         }
-        endings[i] = entry->ending;
+        if (backlog.choice_count + WALK_SIDES > WALK_ENDING_BATCH)
+            settle(memo, &backlog, steps);
+        const int choices = find_choices(patches[i], steps, &backlog.choices[backlog.choice_count]);
+        backlog.misses[backlog.count++] = (Miss){keys[i], entries[i], &endings[i], choices};
+        backlog.choice_count += choices;
     }
+    if (backlog.count > 0)
+        settle(memo, &backlog, steps);
 }

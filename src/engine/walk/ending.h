@@ -10,7 +10,7 @@
 
 enum {
     WALK_ENDING_STEPS = 7,
-    WALK_ENDING_BATCH = 32,
+    WALK_ENDING_BATCH = 128,
     WALK_SYMMETRIES = 8,
     WALK_STEP_PARTS = 6, /* divides evenly among the one to three choices after the first step */
 };

@@ -13,10 +13,10 @@ enum {
     TASK_STEPS = 8,
     MAX_TASKS = 5916, /* the self-avoiding walks of TASK_STEPS steps */
     PROBES = 4096,
-    SLOW_OPENINGS = 12000000, /* about a second's work for one core */
-    MEMO_BYTES_PER_OPENING = 8,
+    SLOW_OPENINGS = 12000000,    /* about a second's work for one core */
+    MEMO_BYTES_PER_OPENING = 10, /* for all threads together, within the next two bounds */
     LEAST_MEMO_BYTES = 64 << 10,
-    MOST_MEMO_BYTES = 128 << 20, /* for all threads together */
+    MOST_MEMO_BYTES = 128 << 20,
 };
 
 /* The first steps of a walk. */
@@ -40,6 +40,7 @@ typedef struct Search {
     int steps;         /* in a complete walk */
     int opening_steps; /* before the ending takes over */
     const Work *work;
+    size_t memo_bytes; /* for each thread */
     size_t task_count;
     Opening tasks[MAX_TASKS];
     Counter counters[WORK_MAX_THREADS];
@@ -167,16 +168,22 @@ static WalkOdds sum_up(const Search *search)
     return odds;
 }
 
+static bool create_memo(void *context, size_t index, int thread)
+{
+    (void)thread;
+    Search *search = context;
+    search->counters[index].memo = walk_memo_create(search->memo_bytes);
+    return search->counters[index].memo != NULL;
+}
+
 static bool count_all(Search *search, uint64_t openings, Error *error)
 {
-    const int threads = work_threads(search->work);
-    const uint64_t bytes = CLAMP(MEMO_BYTES_PER_OPENING * openings, LEAST_MEMO_BYTES,
-                                 MOST_MEMO_BYTES / (uint64_t)threads);
-    for (int thread = 0; thread < threads; thread++) {
-        search->counters[thread].memo = walk_memo_create((size_t)bytes);
-        if (!search->counters[thread].memo)
-            return error_out_of_memory(error);
-    }
+    const size_t threads = (size_t)work_threads(search->work);
+    search->memo_bytes =
+        (size_t)CLAMP(MEMO_BYTES_PER_OPENING * openings, LEAST_MEMO_BYTES, MOST_MEMO_BYTES) /
+        threads;
+    if (!work_spread(search->work, threads, create_memo, search))
+        return error_out_of_memory(error);
     return work_spread(search->work, search->task_count, run_task, search) ||
            error_cancelled(error);
 }

@@ -29,8 +29,8 @@ typedef struct WalkHeat {
 bool walk_odds_sampled(const Walk *walk, uint64_t samples, const Work *work, WalkOdds *odds,
                        WalkHeat *heat, Error *error);
 
-/* Works on any board, in at most 130 MB. Fails only if cancelled, or with ERROR_TOO_LARGE if that
- * memory is not to be had. */
+/* Works on any board, in at most about 130 MB. Fails only if cancelled, or with ERROR_TOO_LARGE if
+ * that memory is not to be had. */
 bool walk_odds_exact(const Walk *walk, const Work *work, WalkOdds *odds, Error *error);
 
 /* Whether the exact odds take seconds rather than a moment, as from the middle of a large board.

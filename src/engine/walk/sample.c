@@ -114,8 +114,8 @@ static bool take_batch(void *context, size_t batch, int thread)
         fields[lane] = sampler->empty;
     Rng rng = rng_seeded(sampler->walk->seed, WALK_STREAM_SAMPLES + (uint32_t)batch);
     uint16_t stamp = 1;
-    for (; stamp <= walks / LANES; stamp++)
-        take_walks(sampler, fields, LANES, stamp, &rng, counts);
+    for (int left = walks; left >= LANES; left -= LANES)
+        take_walks(sampler, fields, LANES, stamp++, &rng, counts);
     take_walks(sampler, fields, walks % LANES, stamp, &rng, counts);
     counts->visits[CENTRE] += walks;
     return work_continue(sampler->work, (double)(done + walks) / (double)sampler->samples);

@@ -42,11 +42,7 @@ static void each_fault_has_its_square_and_rule(void **state)
         {"..AB\n..=C\n", WALK_FAULT_START, {0, 2}, "A should be at row 0, column 0"},
         {"ABC\n.ED\n.F=\n", WALK_FAULT_STOPPED, {2, 1}, "row 2, column 0 was still possible"},
         {"ABC\n#ED\n.FG\n", WALK_FAULT_STRAY, {1, 0}, "stray character '#'"},
-        {"ABC\n\xC2\xB7"
-         "ED\n.FG\n",
-         WALK_FAULT_STRAY,
-         {1, 0},
-         "U+00B7"},
+        {"ABC\n\302\267ED\n.FG\n", WALK_FAULT_STRAY, {1, 0}, "U+00B7"},
         {"ABC\n.ED\n.FG=\n", WALK_FAULT_RAGGED, {2, 3}, "has 4 squares, not 3"},
         {"AB\n.C=\n=D=\n", WALK_FAULT_RAGGED, {0, 2}, "has 2 squares, not 3"},
         {"ABC\nFED\nGH\n", WALK_FAULT_RAGGED, {2, 2}, "has 2 squares, not 3"},
@@ -88,11 +84,9 @@ static void what_programs_print_is_accepted(void **state)
         "A B C . \n. E D . \n. F G = \n",
         "\tA\tB\tC\t.\n\t.\tE\tD\t.\n\t.\tF\tG\t=\n",
         "   a  b  c  .\r   .  e  d  .\r   .  f  g  =\r",
-        "\xEF\xBB\xBF"
-        "ABC.\r\n.ED.\r\n.FG=\r\n\x1A",
+        "\357\273\277ABC.\r\n.ED.\r\n.FG=\r\n\x1A",
         "ABC.\r\r\n.ED.\r\r\n.FG=\r\r\n",
-        "A\xC2\xA0"
-        "B C .\n. E D .\n. F G =\n",
+        "A\302\240B C .\n. E D .\n. F G =\n",
         "$ ./a.out\nEnter M and N: 3 4\nABC.\n.ED.\n.FG=\nStuck at G.\n$ \n",
         "./a.out\nM = 3\nN = 4\nK=1\nABC.\n.ED.\n.FG=\nDone\n",
         "Rows? Columns? A B C .\n. E D .\n. F G =\nPress any key to continue . . .\n",
@@ -108,8 +102,7 @@ static void what_programs_print_is_accepted(void **state)
         const Walk walk = walk_of(texts[i]);
         assert_grid(&walk, "ABC.\n.ED.\n.FG=\n");
     }
-    static const char utf16[] = "\xFF\xFE"
-                                "A\0B\0\r\0\n\0D\0C\0";
+    static const char utf16[] = "\377\376A\0B\0\r\0\n\0D\0C\0";
     Walk walk;
     Error error;
     assert_true(walk_read((Span){utf16, sizeof utf16 - 1}, &walk, &error));
