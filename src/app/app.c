@@ -215,5 +215,10 @@ int app_mode(const App *app)
 Phrase app_title(const App *app)
 {
     const Scene *scene = app->shell.current;
-    return text_phrase("%s – Hopstep", scene->kind->title(scene).text);
+    Buffer state = {0}; /* a file's name may not be valid UTF-8, which a title has to be */
+    text_add_repaired(&state, span_of(scene->kind->title(scene).text));
+    const Span fitting = span_clip(buffer_span(&state), sizeof(Phrase) - sizeof " – Hopstep");
+    const Phrase title = text_phrase("%.*s – Hopstep", (int)fitting.length, fitting.data);
+    buffer_free(&state);
+    return title;
 }

@@ -77,9 +77,16 @@ void art_draw_icon(Canvas *canvas, const char *name, Point centre, float size, C
     place(canvas, asset_bitmap(canvas, name, size, false), centre, color);
 }
 
-void art_draw_svg(Canvas *canvas, Span svg, Rect rect)
+void art_draw_generated(Canvas *canvas, const char *name, Rect rect,
+                        void (*write)(const void *self, Buffer *svg), const void *self)
 {
-    const Bitmap shape = shape_for(canvas, svg, rect.w, true);
-    const Bitmap *known = bitmap_find(&canvas->bitmaps, shape.key);
-    place(canvas, known ? known : rasterise(canvas, svg, shape), rect_centre(rect), COLOR_WHITE);
+    const Bitmap shape = shape_for(canvas, span_of(name), rect.w, true);
+    const Bitmap *bitmap = bitmap_find(&canvas->bitmaps, shape.key);
+    if (!bitmap) {
+        Buffer svg = {0};
+        write(self, &svg);
+        bitmap = svg.failed ? NULL : rasterise(canvas, buffer_span(&svg), shape);
+        buffer_free(&svg);
+    }
+    place(canvas, bitmap, rect_centre(rect), COLOR_WHITE);
 }

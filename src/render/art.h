@@ -1,6 +1,7 @@
 /* SVG pictures on the canvas, rasterised by SDL2_image at exactly the size that they are shown. */
 #pragma once
 
+#include "engine/common/buffer.h"
 #include "render/canvas.h"
 
 /* Draws assets/art/NAME.svg in a square. */
@@ -9,5 +10,7 @@ void art_draw(Canvas *canvas, const char *name, Point centre, float size, float 
 /* Draws assets/icons/NAME.svg in a square, in one colour. */
 void art_draw_icon(Canvas *canvas, const char *name, Point centre, float size, Color color);
 
-/* Draws an SVG document made at run time, whose proportions are those of `rect`. */
-void art_draw_svg(Canvas *canvas, Span svg, Rect rect);
+/* Draws a picture with the proportions of `rect`, whose SVG `write` makes when it is first needed.
+ * One `name` must always stand for the same picture. */
+void art_draw_generated(Canvas *canvas, const char *name, Rect rect,
+                        void (*write)(const void *self, Buffer *svg), const void *self);

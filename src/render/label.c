@@ -31,9 +31,11 @@ static Piece next_piece(Canvas *canvas, TextStyle style, Span *rest)
                 break;
     const FontRun run = fonts_next_run(canvas->fonts, &part, style.bold);
     *rest = span_after(*rest, run.text.length);
-    const FontRun cell = digit ? (FontRun){span_of("0"), run.face} : run;
-    return (Piece){run,
-                   fonts_measure(canvas->fonts, &canvas->bitmaps, cell, pixel_size(canvas, style))};
+    /* A single digit's measure is rounded up, which would space a number out. */
+    const FontRun measured = digit ? (FontRun){span_of("00000000"), run.face} : run;
+    const int width =
+        fonts_measure(canvas->fonts, &canvas->bitmaps, measured, pixel_size(canvas, style));
+    return (Piece){run, digit ? (width + 2) / 8 : width};
 }
 
 float label_span_width(Canvas *canvas, TextStyle style, Span text)

@@ -3,8 +3,8 @@
 #include "render/art.h"
 #include "render/label.h"
 
-enum { SVG_UNITS = 1000 }; /* to a pitch: whole numbers keep the locale out of the drawing */
-enum { LARGEST_PITCH = 200, SMALLEST_LABELLED_PITCH = 30 };
+enum { SVG_UNITS = 4000 }; /* to a pitch: whole numbers keep the locale out of the drawing */
+enum { OUTLINE_POINTS = 120, LARGEST_PITCH = 200, SMALLEST_LABELLED_PITCH = 30 };
 
 static const float MARGIN = 0.68F;    /* from the outer holes to the edge of the wood, in pitches */
 static const float THICKNESS = 0.11F; /* of the wood's front side */
@@ -44,73 +44,49 @@ float peg_radius(const PegLayout *layout)
     return roundf(layout->pitch * (layout->pitch < 70 ? 0.37F : 0.305F));
 }
 
-/* The next corner of the holes' convex hull, going clockwise. */
-static int next_corner(const PegsBoard *board, int corner)
-{
-    const PegsHole *from = &board->holes[corner];
-    int best = corner;
-    for (int hole = 0; hole < board->hole_count; hole++) {
-        const Point a = {board->holes[best].x - from->x, board->holes[best].y - from->y};
-        const Point b = {board->holes[hole].x - from->x, board->holes[hole].y - from->y};
-        const float turn = a.x * b.y - a.y * b.x;
-        const bool farther = hypotf(b.x, b.y) > hypotf(a.x, a.y);
-        if (turn < -0.01F || (turn < 0.01F && farther))
-            best = hole;
-    }
-    return best;
-}
-
-/* The hull, pushed out by `margin` with round corners, and moved down by `drop`. */
+/* The holes' convex hull, pushed out by `margin` and moved down by `drop`. In each direction, its
+ * edge lies that far beyond the hole that reaches farthest. */
 static void write_outline(const PegsBoard *board, float margin, float drop, Buffer *svg)
 {
-    const long radius = lroundf(margin * SVG_UNITS);
-    long first[2] = {0, 0};
-    buffer_add_string(svg, "<path d='");
-    for (int corner = 0, side = 0; side == 0 || (corner != 0 && side < board->hole_count); side++) {
-        const PegsHole *from = &board->holes[corner];
-        corner = next_corner(board, corner);
-        const PegsHole *to = &board->holes[corner];
-        const float stretch = margin / hypotf(to->x - from->x, to->y - from->y);
-        const Point out = {MARGIN + (to->y - from->y) * stretch,
-                           MARGIN + drop - (to->x - from->x) * stretch};
-        const long start[2] = {lroundf((from->x + out.x) * SVG_UNITS),
-                               lroundf((from->y + out.y) * SVG_UNITS)};
-        if (side == 0) {
-            first[0] = start[0];
-            first[1] = start[1];
-            buffer_add_string(svg, "M");
-        } else {
-            buffer_printf(svg, "A%ld %ld 0 0 1 ", radius, radius);
-        }
-        buffer_printf(svg, "%ld %ldL%ld %ld", start[0], start[1],
-                      lroundf((to->x + out.x) * SVG_UNITS), lroundf((to->y + out.y) * SVG_UNITS));
+    buffer_add_string(svg, "<polygon points='");
+    for (int i = 0; i < OUTLINE_POINTS; i++) {
+        const float angle = 2 * PI * ((float)i + 0.5F) / OUTLINE_POINTS;
+        const Point out = {cosf(angle), sinf(angle)};
+        const PegsHole *far = board->holes;
+        for (const PegsHole *hole = far; hole < board->holes + board->hole_count; hole++)
+            if ((hole->x - far->x) * out.x + (hole->y - far->y) * out.y > 0)
+                far = hole;
+        buffer_printf(svg, "%ld,%ld ", lroundf((MARGIN + far->x + margin * out.x) * SVG_UNITS),
+                      lroundf((MARGIN + far->y + margin * out.y + drop) * SVG_UNITS));
     }
-    buffer_printf(svg, "A%ld %ld 0 0 1 %ld %ldZ' ", radius, radius, first[0], first[1]);
+    buffer_add_string(svg, "' ");
 }
 
-void peg_draw_wood(Canvas *canvas, const PegLayout *layout)
+static void write_wood(const void *self, Buffer *svg)
 {
-    const PegsBoard *board = layout->board;
+    const PegsBoard *board = self;
     const Point extent = peg_board_extent(board);
-    Buffer svg = {0};
-    buffer_printf(&svg,
+    buffer_printf(svg,
                   "<svg width='%ld' height='%ld'><defs><linearGradient id='wood' x1='0%%' y1='0%%' "
                   "x2='0%%' y2='100%%'><stop offset='0%%' stop-color='#DFAC6E'/>"
                   "<stop offset='100%%' stop-color='#BD8243'/></linearGradient></defs>",
                   lroundf(extent.x * SVG_UNITS), lroundf(extent.y * SVG_UNITS));
-    write_outline(board, MARGIN - 0.01F, THICKNESS, &svg);
-    buffer_add_string(&svg, "fill='#744819'/>");
-    write_outline(board, MARGIN - 0.01F, 0, &svg);
-    buffer_add_string(&svg, "fill='url(#wood)'/>");
-    write_outline(board, MARGIN - 0.075F, 0, &svg);
+    write_outline(board, MARGIN - 0.01F, THICKNESS, svg);
+    buffer_add_string(svg, "fill='#744819'/>");
+    write_outline(board, MARGIN - 0.01F, 0, svg);
+    buffer_add_string(svg, "fill='url(#wood)'/>");
+    write_outline(board, MARGIN - 0.075F, 0, svg);
     buffer_add_string(
-        &svg, "fill='none' stroke='#744819' stroke-opacity='0.2' stroke-width='14'/></svg>");
+        svg, "fill='none' stroke='#744819' stroke-opacity='0.2' stroke-width='56'/></svg>");
+}
+
+void peg_draw_wood(Canvas *canvas, const PegLayout *layout)
+{
+    const Point extent = peg_board_extent(layout->board);
     const float pitch = layout->pitch;
-    if (!svg.failed)
-        art_draw_svg(canvas, buffer_span(&svg),
-                     (Rect){layout->origin.x - MARGIN * pitch, layout->origin.y - MARGIN * pitch,
-                            extent.x * pitch, extent.y * pitch});
-    buffer_free(&svg);
+    const Rect rect = {layout->origin.x - MARGIN * pitch, layout->origin.y - MARGIN * pitch,
+                       extent.x * pitch, extent.y * pitch};
+    art_draw_generated(canvas, layout->board->name, rect, write_wood, layout->board);
 }
 
 static void draw_label(Canvas *canvas, const PegLayout *layout, Point centre, TextStyle style,

@@ -83,5 +83,8 @@ Color color_on(Color ground)
 
 Color theme_tint(const Theme *theme, Color color)
 {
+    /* The warning's brown would give a dull beige. */
+    if (color == theme->warning)
+        return color_mix(theme->panel, COLOR_GOLD, 0.17F);
     return color_mix(theme->panel, color, 0.11F);
 }

@@ -66,6 +66,7 @@ static ListEvent take_keys(Ui *ui, Rect rect, List list)
 
 ListEvent list_draw(Ui *ui, Rect rect, ListView *view, List list)
 {
+    rect.h = fmaxf(1, floorf(rect.h / LIST_ROW_HEIGHT)) * LIST_ROW_HEIGHT; /* no half rows */
     const Rect wide = rect_inset(rect, -LIST_INSET, 0);
     const Touch touch = ui_touch(ui, wide, list.control);
     Point notches;

@@ -4,7 +4,7 @@
 #include "engine/pegs/words.h"
 #include "ui/widgets.h"
 
-enum { COACH_HEIGHT = 300, LONGEST_FULL_COUNT = 11 };
+enum { COACH_HEIGHT = 308, LONGEST_FULL_COUNT = 11 };
 
 static PegsSummary opening_summary(const PegsScene *scene, const PegsOpenings *openings)
 {
@@ -77,14 +77,14 @@ static void draw_verdict(PegsScene *scene, Ui *ui, Rect rest)
     else if (slow)
         scene->view = (CoachView){{.headline = {"Thinking…"}}, ui->theme->muted, false};
     const PegsSummary *summary = &scene->view.summary;
-    label_draw_fitted(ui->canvas, rect_cut_top(&rest, 28),
+    label_draw_fitted(ui->canvas, rect_cut_top(&rest, 30),
                       style_bold(SIZE_LARGE, scene->view.color, ALIGN_LEFT),
                       summary->headline.text);
     if (slow)
         canvas_meter(ui->canvas, rect_inset(rect_cut_bottom(&rest, 8), 0, 2),
                      scene->consultant.job ? (float)job_progress(scene->consultant.job) : 0,
                      ui->theme->accent);
-    const TextStyle style = style_plain(SIZE_SMALL, ui->theme->muted, ALIGN_LEFT);
+    const TextStyle style = style_plain(SIZE_BODY, ui->theme->muted, ALIGN_LEFT);
     label_draw_wrapped(ui->canvas, &rest, style, summary->detail.text);
     label_draw_wrapped(ui->canvas, &rest, style, summary->choices.text);
 }
@@ -109,7 +109,7 @@ static void draw_coach(PegsScene *scene, Ui *ui, Rect card)
     if (level != (int)scene->coaching)
         pegs_forget_choices(scene);
     scene->coaching = (PegsCoaching)level;
-    rect_cut_top(&rest, GAP);
+    rect_cut_top(&rest, 12);
     const Rect goal = rect_cut_bottom(&rest, CONTROL_HEIGHT);
     rect_cut_bottom(&rest, GAP);
     const Rect buttons = rect_cut_bottom(&rest, CONTROL_HEIGHT);

@@ -99,7 +99,7 @@ void race_draw_legend(RaceScene *scene, Rect *side)
 {
     Ui *ui = scene->base.ui;
     const bool roomy = side->h >= ROOMY_SIDE;
-    Rect rest = widget_card(ui, rect_cut_top(side, roomy ? 308 : 200));
+    Rect rest = widget_card(ui, rect_cut_top(side, roomy ? 320 : 200));
     if (roomy)
         widget_heading(ui, &rest, "Legend");
     for (Racer racer = RACER_A; racer <= RACER_B; racer++) {
@@ -107,7 +107,9 @@ void race_draw_legend(RaceScene *scene, Rect *side)
                           scene->base.timeline.step, racer);
         rect_cut_top(&rest, roomy ? 10 : GAP);
     }
-    const Rect energy = roomy ? rect_cut_top(&rest, rest.h / 2) : rect_column(rest, 0, 2, 12);
-    draw_chart(scene, energy, MEASURE_ENERGY);
-    draw_chart(scene, roomy ? rest : rect_column(rest, 1, 2, 12), MEASURE_DISTANCE);
+    const float half = (rest.h - GAP) / 2;
+    draw_chart(scene, roomy ? rect_cut_top(&rest, half) : rect_column(rest, 0, 2, 12),
+               MEASURE_ENERGY);
+    draw_chart(scene, roomy ? rect_cut_bottom(&rest, half) : rect_column(rest, 1, 2, 12),
+               MEASURE_DISTANCE);
 }
