@@ -41,7 +41,8 @@ int peg_hole_at(const PegLayout *layout, Point point)
 
 float peg_radius(const PegLayout *layout)
 {
-    return roundf(layout->pitch * (layout->pitch < 70 ? 0.37F : 0.305F));
+    /* On a crowded board the pegs take more of the room, to leave some for their labels. */
+    return roundf(clampf(19, layout->pitch * 0.305F, layout->pitch * 0.37F));
 }
 
 /* The holes' convex hull, pushed out by `margin` and moved down by `drop`. In each direction, its
@@ -104,7 +105,7 @@ static float label_size(const PegLayout *layout)
 void peg_draw_hole(Canvas *canvas, const PegLayout *layout, int hole, const char *label)
 {
     const Point centre = peg_hole_centre(layout, hole);
-    const float radius = peg_radius(layout) * (layout->pitch < 70 ? 0.74F : 0.58F);
+    const float radius = clampf(13, peg_radius(layout) * 0.58F, peg_radius(layout) * 0.8F);
     canvas_disc(canvas, (Point){centre.x, centre.y + radius * 0.09F}, radius, HOLE_LIP);
     canvas_disc(canvas, centre, radius, HOLE_COLOR);
     const float size = fmaxf(roundf(label_size(layout) * 0.8F), SIZE_SMALL);
@@ -172,10 +173,23 @@ void peg_draw_badge(Canvas *canvas, const PegLayout *layout, int hole, const cha
 {
     const TextStyle style = style_bold(SIZE_SMALL, color_on(ground), ALIGN_CENTRE);
     Point centre = peg_hole_centre(layout, hole);
-    centre.y += peg_radius(layout) + (layout->pitch < 90 ? 6 : 12);
+    centre.y += peg_radius(layout) + (layout->pitch < 60 ? 6 : layout->pitch < 90 ? 9 : 12);
     const Rect badge = rect_around(centre, label_width(canvas, style, text) + 16, 20);
     canvas_fill(canvas, badge, 10, ground);
     label_draw(canvas, badge, style, text);
+}
+
+void peg_draw_grade(Canvas *canvas, const PegLayout *layout, int hole, PegsGrade grade)
+{
+    const float pitch = clampf(layout->pitch * 0.105F, 7, 14);
+    Point centre = peg_hole_centre(layout, hole);
+    centre.y += peg_radius(layout) + roundf(pitch * 0.6F);
+    const Rect meter =
+        rect_around(centre, pitch * PEGS_GRADE_COUNT + pitch / 2, roundf(pitch * 0.75F) * 2);
+    canvas_fill(canvas, meter, meter.h / 2, COLOR_NIGHT);
+    for (int pip = 0; pip < PEGS_GRADE_COUNT; pip++)
+        canvas_disc(canvas, (Point){centre.x + (float)(pip - 1) * pitch, centre.y}, pitch * 0.34F,
+                    color_faded(COLOR_GOLD, pip <= (int)grade ? 1 : 0.2F));
 }
 
 void peg_draw_goal(Canvas *canvas, const PegLayout *layout, int hole)

@@ -1,7 +1,7 @@
 /* The peg board: the wood, its holes and pegs, and the marks that the coach puts on them. */
 #pragma once
 
-#include "engine/pegs/board.h"
+#include "engine/pegs/coach.h"
 #include "render/canvas.h"
 
 typedef struct PegLayout {
@@ -45,6 +45,9 @@ void peg_draw_verdict(Canvas *canvas, const PegLayout *layout, int hole, PegsVer
 /* A few words under a hole. */
 void peg_draw_badge(Canvas *canvas, const PegLayout *layout, int hole, const char *text,
                     Color ground);
+
+/* One, two or three dots under a hole, for how hard it is. */
+void peg_draw_grade(Canvas *canvas, const PegLayout *layout, int hole, PegsGrade grade);
 
 /* The mark of the end hole. */
 void peg_draw_goal(Canvas *canvas, const PegLayout *layout, int hole);

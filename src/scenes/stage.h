@@ -11,13 +11,16 @@ typedef struct Remark {
 
 typedef struct Stage {
     Rect board;
-    Rect footer; /* cut controls off its right, then give the rest to stage_footnote */
+    Rect footer; /* controls are cut off its right, and the rest is left for the footnote */
+    Rect pill;
+    Remark remark;
 } Stage;
 
-/* Draws the card, its title, and any `remark` on a pill beside that. */
-Stage stage_draw(Ui *ui, Rect card, const char *title, Remark remark);
+/* Draws the card and its title. The board goes between these two calls. */
+Stage stage_begin(Ui *ui, Rect card, const char *title, Remark remark);
 
-void stage_footnote(Ui *ui, const Stage *stage, const char *text);
+/* Draws the remark, if any, on a pill beside the title, and the footnote. */
+void stage_end(Ui *ui, const Stage *stage, const char *footnote);
 
 /* Undo and redo, cut off the right of the footer. */
 void stage_history_buttons(Ui *ui, Stage *stage);

@@ -147,13 +147,3 @@ Rect widget_labelled_row(Ui *ui, Rect *rest, const char *label, float width)
     label_draw(ui->canvas, row, style_plain(SIZE_BODY, ui->theme->ink, ALIGN_LEFT), label);
     return control;
 }
-
-Rect widget_pill(Ui *ui, Rect room, const char *text, Color color)
-{
-    const TextStyle style = style_bold(SIZE_SMALL, color, ALIGN_CENTRE);
-    const float width = label_width(ui->canvas, style, text) + 2 * PADDING;
-    const Rect pill = rect_cut_right(&room, width);
-    canvas_fill(ui->canvas, pill, pill.h / 2, theme_tint(ui->theme, color));
-    label_draw(ui->canvas, rect_inset(pill, 10, 0), style, text);
-    return pill;
-}

@@ -40,9 +40,6 @@ Rect widget_heading(Ui *ui, Rect *rest, const char *text);
 /* Cuts a row off the top of `rest` and labels it; gives the `width` at its right for a control. */
 Rect widget_labelled_row(Ui *ui, Rect *rest, const char *label, float width);
 
-/* Text on a tinted lozenge at the right of `room`. Gives the space that it took. */
-Rect widget_pill(Ui *ui, Rect room, const char *text, Color color);
-
 /* Drawn around `rect` if the control has the keyboard focus. */
 void widget_focus_ring(Ui *ui, Touch touch, Rect rect, float radius);
 

@@ -8,20 +8,17 @@ enum { COACH_HEIGHT = 308, LONGEST_FULL_COUNT = 11 };
 
 static PegsSummary opening_summary(const PegsScene *scene, const PegsOpenings *openings)
 {
-    int hopeless = 0;
-    bool graded = false;
-    for (int hole = 0; hole < scene->board.hole_count; hole++) {
-        hopeless += openings->holes[hole].standing.verdict == PEGS_LOSE;
-        graded |= openings->holes[hole].graded;
-    }
+    const int holes = scene->board.hole_count;
+    const int hopeless = pegs_tally_openings(scene, openings, PEGS_LOSE);
     PegsSummary summary = {.headline = {"Where will you start?"}};
-    if (graded)
-        summary.detail = text_phrase("Holes are graded by how often random play wins from them");
+    if (scene->board.tier == PEGS_TIER_SMALL && hopeless < holes)
+        summary.detail =
+            text_phrase("The more dots, the less often random play wins from that hole");
     if (hopeless > 0)
-        summary.choices =
-            text_phrase("%d of the %d holes are hopeless", hopeless, scene->board.hole_count);
-    else if (!graded)
-        summary.choices = text_phrase("No hole is known to be hopeless");
+        summary.choices = text_phrase("%d of the %d holes %s hopeless", hopeless, holes,
+                                      hopeless == 1 ? "is" : "are");
+    else if (pegs_tally_openings(scene, openings, PEGS_WIN) == holes)
+        summary.choices = text_phrase("You can win from any of them");
     return summary;
 }
 

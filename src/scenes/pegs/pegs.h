@@ -57,6 +57,7 @@ typedef struct PegsScene {
     size_t seen_step;
 
     int cursor;       /* for the keyboard */
+    int pointed;      /* by the mouse or that cursor; else PEGS_NO_HOLE */
     int typed;        /* a hole's number so far; 0 for none */
     bool dragging;    /* the selected peg follows the mouse */
     bool deselecting; /* the press was on the peg that was selected already */
@@ -113,6 +114,9 @@ void pegs_advance(PegsScene *scene);
 
 /* The coach's view of the position on show; NULL if it is off or has not answered. */
 const PegsAdvice *pegs_advice(PegsScene *scene);
+
+/* How many first holes have this verdict. */
+int pegs_tally_openings(const PegsScene *scene, const PegsOpenings *openings, PegsVerdict verdict);
 
 /* Whether the coach may speak of the game as a whole: it is on, or the game has ended. */
 bool pegs_may_review(const PegsScene *scene);

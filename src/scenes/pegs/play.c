@@ -59,6 +59,14 @@ const PegsAdvice *pegs_advice(PegsScene *scene)
     return consult_advice(&scene->consultant, pegs_game(scene), pegs_step(scene));
 }
 
+int pegs_tally_openings(const PegsScene *scene, const PegsOpenings *openings, PegsVerdict verdict)
+{
+    int count = 0;
+    for (int hole = 0; hole < scene->board.hole_count; hole++)
+        count += openings->holes[hole].standing.verdict == verdict;
+    return count;
+}
+
 bool pegs_may_review(const PegsScene *scene)
 {
     const PegsGame *game = pegs_game(scene);
@@ -192,6 +200,7 @@ static void show_solution(PegsScene *scene, const PegsSolution *solution, PegsRe
                             ? "There is no way to win from here"
                             : "The coach found no way to win, nor a proof that there is none");
     } else if (request == REQUEST_HINT && solution->line.length > 0) {
+        pegs_state(scene)->coached = true;
         scene->selected = solution->line.jumps[0].from;
         scene->hinted = solution->line.jumps[0].to;
     } else {

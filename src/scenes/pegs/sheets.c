@@ -37,7 +37,7 @@ static bool draw_board_choice(Ui *ui, Rect rect, const PegsBoard *board, bool pr
     label_draw(ui->canvas, rect_cut_top(&text, 19), muted,
                text_counted((uint64_t)board->hole_count, "hole").text);
     label_draw(ui->canvas, text, muted,
-               pegs_board_is_exact(board) ? "Exact coach" : "Exact late on");
+               pegs_board_is_exact(board) ? "Exact coach" : "Partial coach");
     return chosen;
 }
 

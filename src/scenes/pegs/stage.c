@@ -4,7 +4,7 @@
 #include "engine/pegs/words.h"
 #include "ui/widgets.h"
 
-enum { SMALLEST_BADGED_PITCH = 76, PICTURE_PITCH = 96 };
+enum { SMALLEST_BADGED_PITCH = 66, PICTURE_PITCH = 96 };
 
 static const float CHOSEN_LIFT = 0.07F;
 static const float JUMP_HEIGHT = 0.38F;
@@ -80,24 +80,26 @@ static void draw_landings(PegsScene *scene, Canvas *canvas, const PegLayout *lay
                         COLOR_WHITE);
         peg_draw_target(canvas, layout, hole, hole == scene->hinted ? PEGS_WIN : verdict,
                         shown_label(scene, hole, true).text);
-        if (choice)
+        const bool counts = verdict == PEGS_WIN && choice->after.counted;
+        if (counts || (choice && layout->pitch >= SMALLEST_BADGED_PITCH))
             peg_draw_badge(canvas, layout, hole, ways_badge(choice->after).text, COLOR_NIGHT);
     }
 }
 
 static void draw_openings(PegsScene *scene, Canvas *canvas, const PegLayout *layout)
 {
-    static const Color grounds[PEGS_GRADE_COUNT] = {COLOR_GOOD, COLOR_GOLD, COLOR_NIGHT};
     const PegsOpenings *openings = consult_openings(&scene->consultant, pegs_game(scene));
-    for (int hole = 0; openings && hole < scene->board.hole_count; hole++) {
+    if (!openings)
+        return;
+    const bool all_win = pegs_tally_openings(scene, openings, PEGS_WIN) == scene->board.hole_count;
+    for (int hole = 0; hole < scene->board.hole_count; hole++) {
         const PegsOpening *opening = &openings->holes[hole];
         const bool hopeless = opening->standing.verdict == PEGS_LOSE;
         if (opening->graded)
-            peg_draw_badge(canvas, layout, hole, pegs_grade_name(opening->grade),
-                           grounds[opening->grade]);
+            peg_draw_grade(canvas, layout, hole, opening->grade);
         else if (hopeless && layout->pitch >= SMALLEST_BADGED_PITCH)
             peg_draw_badge(canvas, layout, hole, "hopeless", COLOR_BAD);
-        else
+        else if (!all_win)
             peg_draw_verdict(canvas, layout, hole, opening->standing.verdict);
     }
 }
@@ -139,7 +141,22 @@ Phrase pegs_title(const void *self)
                        text_counted((uint64_t)pegs_count(pegs_shown(scene)), "peg").text);
 }
 
-static Remark remark(const PegsScene *scene, const Theme *theme)
+static Remark opening_remark(PegsScene *scene, const Theme *theme, int hole)
+{
+    const PegsOpenings *openings = consult_openings(&scene->consultant, pegs_game(scene));
+    const PegsOpening *opening = openings ? &openings->holes[hole] : NULL;
+    const Phrase label = pegs_hole_label(&scene->board, hole);
+    if (opening && opening->graded)
+        return (Remark){text_phrase("%s is %s: random play wins %s", label.text,
+                                    pegs_grade_name(opening->grade),
+                                    pegs_chance_words(opening->chance).text),
+                        theme->muted};
+    if (opening && opening->standing.verdict == PEGS_LOSE)
+        return (Remark){text_phrase("Hole %s is hopeless", label.text), theme->warning};
+    return (Remark){0};
+}
+
+static Remark remark(PegsScene *scene, const Theme *theme)
 {
     const PegsGame *game = pegs_game(scene);
     if (scene->typed > 0)
@@ -161,6 +178,10 @@ static Remark remark(const PegsScene *scene, const Theme *theme)
                                     pegs_hole_label(&scene->board, scene->selected).text,
                                     pegs_hole_label(&scene->board, scene->hinted).text),
                         theme->accent};
+    const bool pointing =
+        scene->pointed != PEGS_NO_HOLE && scene->pointed < scene->board.hole_count;
+    if (pointing && pegs_is_choosing(scene) && scene->coaching != PEGS_COACH_OFF)
+        return opening_remark(scene, theme, scene->pointed);
     return (Remark){0};
 }
 
@@ -197,7 +218,7 @@ void pegs_draw_stage(void *self, Rect card, Transport *transport)
     Ui *ui = scene->base.ui;
     consultant_collect(&scene->consultant, ui);
     pegs_advance(scene);
-    Stage stage = stage_draw(ui, card, pegs_title(scene).text, remark(scene, ui->theme));
+    Stage stage = stage_begin(ui, card, pegs_title(scene).text, remark(scene, ui->theme));
     const PegLayout layout = peg_layout(&scene->board, stage.board);
     const Touch touch = ui_touch(ui, stage.board, (Control){.name = "Peg board"});
     pegs_take_input(scene, &layout, touch);
@@ -206,13 +227,16 @@ void pegs_draw_stage(void *self, Rect card, Transport *transport)
 
     const Transition moving = timeline_transition(&scene->base.timeline, ui);
     const int hovered = touch.hovered ? peg_hole_at(&layout, ui->mouse) : PEGS_NO_HOLE;
+    const int pointed = touch.focused ? scene->cursor : hovered;
+    ui->again |= pointed != scene->pointed;
+    scene->pointed = pointed;
     if (moving.step > 0 && scene->selected == PEGS_NO_HOLE)
         draw_jump(scene, ui->canvas, &layout, moving);
     else
-        draw_at_rest(scene, ui, &layout, touch.focused ? scene->cursor : hovered);
+        draw_at_rest(scene, ui, &layout, pointed);
     widget_focus_ring(ui, touch, rect_inset(stage.board, -GAP, 2), CONTROL_RADIUS);
     stage_history_buttons(ui, &stage);
-    stage_footnote(ui, &stage, footnote(scene).text);
+    stage_end(ui, &stage, footnote(scene).text);
 }
 
 Point pegs_picture_size(const void *self)

@@ -113,7 +113,7 @@ void race_draw_stage(void *self, Rect card, Transport *transport)
     Ui *ui = scene->base.ui;
     const RaceRun *run = scene->replay->run;
     const RaceTrack *track = race_run_track(run);
-    Stage stage = stage_draw(ui, card, scene->origin.name.text, step_remark(scene, ui->theme));
+    Stage stage = stage_begin(ui, card, scene->origin.name.text, step_remark(scene, ui->theme));
     follow_mover(scene);
     viewport_layout(&scene->viewport, ui->canvas, track_grid_room(stage.board), track->rows,
                     track->columns);
@@ -135,8 +135,7 @@ void race_draw_stage(void *self, Rect card, Transport *transport)
         widget_command(ui, rect_moved(rect_cut_right(&stage.footer, 100), -GAP, 0), "All races",
                        LOOK_PLAIN);
     const RaceSummary outcome = race_outcome(run);
-    stage_footnote(ui, &stage,
-                   text_phrase("Outcome: %s", race_describe_outcome(&outcome).text).text);
+    stage_end(ui, &stage, text_phrase("Outcome: %s", race_describe_outcome(&outcome).text).text);
     *transport = (Transport){.is_marked = has_ignored, .self = run};
 }
 

@@ -133,7 +133,7 @@ void walk_draw_stage(void *self, Rect card, Transport *transport)
     WalkScene *scene = self;
     Ui *ui = scene->base.ui;
     follow_letter(scene);
-    Stage stage = stage_draw(ui, card, heading(scene).text, remark(scene, ui->theme));
+    Stage stage = stage_begin(ui, card, heading(scene).text, remark(scene, ui->theme));
     const WalkSquare size = shown_size(scene);
     viewport_layout(&scene->viewport, ui->canvas, stage.board, size.row, size.col);
     const Touch touch = ui_touch(ui, stage.board, (Control){.name = "Walk board"});
@@ -149,7 +149,7 @@ void walk_draw_stage(void *self, Rect card, Transport *transport)
     const Rect zoom = rect_cut_right(&stage.footer, VIEWPORT_BUTTONS_WIDTH);
     stage_history_buttons(ui, &stage);
     viewport_draw_buttons(ui, zoom);
-    stage_footnote(ui, &stage, footnote(scene, touch).text);
+    stage_end(ui, &stage, footnote(scene, touch).text);
     if (!walk_is_checking(scene))
         *transport = (Transport){text_phrase("%c · ", walk_letter_name(walk_letter_shown(scene))),
                                  .base = 1};
