@@ -140,7 +140,7 @@ static void draw_window(App *app, Scene *scene)
     rect_cut_top(&rest, 56);
     tasks_draw(&app->shell, rest);
     if (app->scenes[mode] != scene)
-        app->shell.current = app->scenes[mode];
+        shell_show(app->scenes[mode]);
 }
 
 static void run_pass(App *app, Input input)
@@ -156,10 +156,6 @@ static void run_pass(App *app, Input input)
     draw_window(app, scene);
     ui_end(ui);
     chooser_poll(&app->shell);
-    if (app->shell.current != scene) {
-        scene->timeline.playing = false;
-        ui->again = true;
-    }
 }
 
 /* A pass may change what it has already drawn, so passes are repeated until one changes nothing. */

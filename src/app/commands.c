@@ -63,7 +63,7 @@ static void paste(void *self)
 static void switch_mode(void *self, int index)
 {
     App *app = self;
-    app->shell.current = app->scenes[index];
+    shell_show(app->scenes[index]);
 }
 
 static void toggle_full_screen(void *self)
@@ -94,15 +94,16 @@ static const Command window_commands[] = {
     {"Race mode", .key = '1' | WITH_CTRL, .pick = switch_mode, .value = 0},
     {"Pegs mode", .key = '2' | WITH_CTRL, .pick = switch_mode, .value = 1},
     {"Walk mode", .key = '3' | WITH_CTRL, .pick = switch_mode, .value = 2},
-    {"Larger interface", .key = '+' | WITH_CTRL, .icon = "plus", .pick = settings_step_scale,
-     .value = 1},
-    {"Smaller interface", .key = '-' | WITH_CTRL, .icon = "minus", .pick = settings_step_scale,
-     .value = -1},
-    {"Usual interface size", .key = '0' | WITH_CTRL, .pick = settings_step_scale, .value = 0},
+    {"Larger interface", .key = '+' | WITH_CTRL, .icon = "plus", .over_sheets = true,
+     .pick = settings_step_scale, .value = 1},
+    {"Smaller interface", .key = '-' | WITH_CTRL, .icon = "minus", .over_sheets = true,
+     .pick = settings_step_scale, .value = -1},
+    {"Usual interface size", .key = '0' | WITH_CTRL, .over_sheets = true,
+     .pick = settings_step_scale, .value = 0},
     {"Settings", .key = ',' | WITH_CTRL, .icon = "settings", .run = settings_open},
     {"Help", "Rules and keys", .key = KEY_F1, .icon = "question", .run = help_open},
-    {"Full screen", .key = KEY_F11, .run = toggle_full_screen},
-    {"Quit", .key = 'Q' | WITH_CTRL, .run = quit},
+    {"Full screen", .key = KEY_F11, .over_sheets = true, .run = toggle_full_screen},
+    {"Quit", .key = 'Q' | WITH_CTRL, .over_sheets = true, .run = quit},
     {0},
 };
 

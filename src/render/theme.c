@@ -15,6 +15,7 @@ const Theme theme_light = {
     .warning = 0xFF955800,
     .danger = 0xFFC92424,
     .tiles = {0xFFFBFAF6, 0xFFEFECE4},
+    .heat = {0xFFFFD08A, 0xFFEE7B45, 0xFF86204F},
     .finish = 0xFFD42A2A,
     .block = 0xFF3B4252,
     .shadow = 0x241E2430,
@@ -33,6 +34,7 @@ const Theme theme_dark = {
     .warning = 0xFFF2B84B,
     .danger = 0xFFFF7878,
     .tiles = {0xFF262C38, 0xFF2E3543},
+    .heat = {0xFF6A3590, 0xFFE0604F, 0xFFFFDB7A},
     .finish = 0xFFFF6B6B,
     .block = 0xFF0E1116,
     .shadow = 0x60000000,
@@ -77,8 +79,10 @@ float color_contrast(Color a, Color b)
 
 Color color_on(Color ground)
 {
-    const bool light = color_contrast(COLOR_WHITE, ground) >= color_contrast(COLOR_NIGHT, ground);
-    return light ? COLOR_WHITE : COLOR_NIGHT;
+    const float readable = 4.5F;
+    if (color_contrast(COLOR_WHITE, ground) >= readable)
+        return COLOR_WHITE;
+    return color_contrast(COLOR_NIGHT, ground) >= readable ? COLOR_NIGHT : 0xFF000000;
 }
 
 Color theme_tint(const Theme *theme, Color color)

@@ -18,6 +18,7 @@ typedef struct Theme {
     Color raised, hover, selected; /* grounds of controls and rows */
     Color ink, muted, accent, warning, danger;
     Color tiles[2]; /* the squares of a board */
+    Color heat[3];  /* after the squares' own colour, each further from it in lightness */
     Color finish, block, shadow;
 } Theme;
 
@@ -32,7 +33,7 @@ Color color_faded(Color color, float opacity);
 /* WCAG's contrast ratio, from 1 to 21. */
 float color_contrast(Color a, Color b);
 
-/* White or near-black, whichever reads better on `ground`. */
+/* White or a black that meets WCAG AA on `ground`. */
 Color color_on(Color ground);
 
 /* A pale ground on which text in `color` reads well. */

@@ -11,8 +11,11 @@ Color walk_letter_color(int letter)
 
 Color walk_heat_color(const Theme *theme, float heat)
 {
-    /* The root spreads out the small values, which most squares have. */
-    return color_mix(theme->tiles[1], theme->warning, sqrtf(heat));
+    /* The power spreads out the small values, which most squares have. */
+    const Color stops[] = {theme->tiles[1], theme->heat[0], theme->heat[1], theme->heat[2]};
+    const float along = 3 * powf(heat, 0.7F);
+    const int stop = MIN((int)along, 2);
+    return color_mix(stops[stop], stops[stop + 1], along - (float)stop);
 }
 
 static Point centre_of(const Grid *grid, WalkSquare square)

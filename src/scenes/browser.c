@@ -9,6 +9,11 @@
 
 #define PATH_FIELD "Path"
 
+static bool is_saving(const Browser *browser)
+{
+    return browser->suggestion.text[0] != '\0';
+}
+
 static void enter_folder(Browser *browser, Path folder)
 {
     FolderListing listing;
@@ -31,10 +36,10 @@ static void choose_path(Browser *browser, Ui *ui, Path path)
     const bool can_be_made = file_info(path_parent(path.text).text).kind == FILE_FOLDER;
     if (kind == FILE_FOLDER) {
         enter_folder(browser, path);
-    } else if (kind != FILE_MISSING && browser->saving) {
+    } else if (kind != FILE_MISSING && is_saving(browser)) {
         browser->replacing = path;
         ui_focus(ui, "Keep it");
-    } else if (kind != FILE_MISSING || (browser->saving && can_be_made)) {
+    } else if (kind != FILE_MISSING || (is_saving(browser) && can_be_made)) {
         browser->chosen = path;
     } else {
         browser->complaint = can_be_made
@@ -43,11 +48,23 @@ static void choose_path(Browser *browser, Ui *ui, Path path)
     }
 }
 
+Path browser_with_extension(const char *path, const char *model)
+{
+    const char *extension = strrchr(model, '.');
+    Path longer = path_of(path);
+    const size_t length = strlen(longer.text);
+    if (extension && !strchr(path_name(path), '.') && file_info(path).kind == FILE_MISSING)
+        text_copy(longer.text + length, sizeof longer.text - length, span_of(extension));
+    return longer;
+}
+
 static void choose_typed(Browser *browser, Ui *ui)
 {
-    const Path path = path_resolve(browser->folder.text, browser->field.text);
+    Path path = path_resolve(browser->folder.text, browser->field.text);
     if (file_info(path.text).kind == FILE_FOLDER)
-        field_set(&browser->field, "", 0);
+        field_set(&browser->field, browser->suggestion.text, 0);
+    else if (is_saving(browser))
+        path = browser_with_extension(path.text, browser->suggestion.text);
     choose_path(browser, ui, path);
 }
 
@@ -79,9 +96,11 @@ static void draw_entries(Browser *browser, Ui *ui, Rect rect)
         return;
     const FolderEntry *entry = &browser->listing.entries[event.row];
     browser->selected = event.row;
+    if (event.opened && entry->is_folder && !is_saving(browser))
+        field_set(&browser->field, "", 0);
     if (event.opened)
         choose_path(browser, ui, path_join(browser->folder.text, entry->name));
-    else if (!entry->is_folder || !browser->saving)
+    else if (!entry->is_folder || !is_saving(browser))
         field_set(&browser->field, entry->name, 0);
 }
 
@@ -147,8 +166,8 @@ static void draw(void *self, Ui *ui, Rect body)
         ask_about_replacing(browser, ui, bar);
         return;
     }
-    const int choice =
-        draw_choice(ui, bar, browser->complaint.text, "Cancel", browser->saving ? "Save" : "Open");
+    const int choice = draw_choice(ui, bar, browser->complaint.text, "Cancel",
+                                   is_saving(browser) ? "Save" : "Open");
     if (entered || choice > 0)
         choose_typed(browser, ui);
     else if (choice < 0)
@@ -159,7 +178,7 @@ void browser_open(Browser *browser, Ui *ui, const char *title, const char *folde
                   const char *suggested_name)
 {
     browser_close(browser);
-    browser->saving = suggested_name[0] != '\0';
+    browser->suggestion = text_phrase("%s", suggested_name);
     browser->folder = path_of(folder);
     enter_folder(browser, browser->folder);
     field_set(&browser->field, suggested_name, 0);

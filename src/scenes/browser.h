@@ -14,12 +14,15 @@ typedef struct Browser {
     size_t selected;
     Field field;
     Phrase complaint;
-    bool saving;
+    Phrase suggestion; /* the name to save under; empty when opening */
 } Browser;
 
 /* Shows it as a sheet whose `self` is `browser`. With a `suggested_name`, it is for saving. */
 void browser_open(Browser *browser, Ui *ui, const char *title, const char *folder,
                   const char *suggested_name);
+
+/* `path`, with the extension of the name `model` if it has none and is not an existing file. */
+Path browser_with_extension(const char *path, const char *model);
 
 /* Frees it, and leaves it zeroed. */
 void browser_close(Browser *browser);

@@ -62,8 +62,13 @@ static void poll_dialog(Shell *shell)
         dialog_close(shell->chooser.dialog);
         shell->chooser.dialog = NULL;
         browse(shell);
-    } else if (state != DIALOG_OPEN) {
-        answer(shell, state == DIALOG_CHOSEN ? path.text : NULL);
+    } else if (state == DIALOG_CANCELLED) {
+        answer(shell, NULL);
+    } else if (state == DIALOG_CHOSEN) {
+        /* An added extension must not lead to a file that the user was not asked about. */
+        const Path longer =
+            browser_with_extension(path.text, shell->chooser.question.suggested_name.text);
+        answer(shell, file_info(longer.text).kind == FILE_MISSING ? longer.text : path.text);
     }
 }
 

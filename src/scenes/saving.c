@@ -3,7 +3,6 @@
 #include "render/picture.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct Saving {
     Shell *shell;
@@ -61,24 +60,11 @@ static void release_snapshot(void *self)
     saving->export.release(saving->export.snapshot);
 }
 
-/* Adds a missing extension, unless that would replace a file that the user was not asked about. */
-static Path with_extension(const char *path, const char *extension)
-{
-    if (strchr(path_name(path), '.') || file_info(path).kind != FILE_MISSING)
-        return path_of(path);
-    Buffer longer = {0};
-    buffer_printf(&longer, "%s.%s", path, extension);
-    const bool unused = !longer.failed && file_info(longer.data).kind == FILE_MISSING;
-    const Path result = path_of(unused ? longer.data : path);
-    buffer_free(&longer);
-    return result;
-}
-
 static void save_to(void *self, const char *path)
 {
     Saving *saving = self;
     if (path) {
-        saving->path = with_extension(path, saving->export.extension);
+        saving->path = path_of(path);
         const char *name = path_name(saving->path.text);
         task_start(saving->shell, TASK_SAVE,
                    &(Task){text_phrase("Saving %s", name), text_phrase("Could not save %s", name),

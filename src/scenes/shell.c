@@ -8,9 +8,24 @@
 
 enum { PROBLEM_WIDTH = 620, EXCERPT_HEIGHT = 56, PROBLEM_FURNITURE = 142 };
 
+void shell_show(Scene *scene)
+{
+    Shell *shell = scene->shell;
+    if (shell->current == scene)
+        return;
+    shell->current->timeline.playing = false;
+    shell->current = scene;
+    /* Its menus and sheets go with it, and so does typing, though the next has such a field too. */
+    if (shell->ui.menu.name || shell->ui.sheet.self != &shell->chooser.browser)
+        overlay_close(&shell->ui);
+    if (shell->ui.editing)
+        shell->ui.editing = shell->ui.focus = 0;
+    shell->ui.again = true;
+}
+
 void shell_opened(Scene *scene, const char *path)
 {
-    scene->shell->current = scene;
+    shell_show(scene);
     if (path[0] != '\0')
         recents_add(&scene->shell->recents, path);
 }
@@ -56,7 +71,7 @@ static void draw_problem(void *self, Ui *ui, Rect body)
                        error->message);
     const Button ok = {.control = {.name = "OK", .tip = "Close", .key = KEY_ENTER},
                        .look = LOOK_PRIMARY};
-    if (widget_button(ui, rect_cut_right(&buttons, 88), ok))
+    if (widget_button(ui, rect_cut_right(&buttons, 88), ok) || ui_take_key(ui, KEY_ENTER))
         overlay_close(ui);
 }
 

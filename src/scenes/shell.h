@@ -31,6 +31,9 @@ struct Shell {
     Error problem; /* the latest, kept after its sheet is closed */
 };
 
+/* Makes `scene` the current one. The scene that is left stops playing. */
+void shell_show(Scene *scene);
+
 /* A document has been taken in: shows its scene, and lists `path`, if any, among recent files. */
 void shell_opened(Scene *scene, const char *path);
 

@@ -2,8 +2,8 @@
 
 #include "ui/widgets.h"
 
-enum { HEADER_HEIGHT = 52, FOOTER_HEIGHT = 38, SIDE_MARGIN = 24, SHORTEST_TITLE = 150 };
-enum { PILL_PADDING = 14, PILL_HEIGHT = 30 };
+enum { HEADER_HEIGHT = 52, FOOTER_HEIGHT = 38, SIDE_MARGIN = 24, SHORTEST_TITLE = 170 };
+enum { PILL_PADDING = 12, PILL_HEIGHT = 30 };
 
 static TextStyle remark_style(const Remark *remark)
 {

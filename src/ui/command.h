@@ -15,6 +15,7 @@ typedef struct Command {
     int value;
     bool on_toolbar;   /* as a button; with a `menu`, that menu is */
     bool repeats;      /* while its key is held */
+    bool over_sheets;  /* its key works while a sheet is open */
     bool starts_group; /* in its menu */
     void (*run)(void *self);
     void (*pick)(void *self, int value); /* in place of `run`, for one of a family */

@@ -227,6 +227,8 @@ bool field_stepper(Ui *ui, Rect *rest, const char *name, uint32_t min, uint32_t 
     draw_border(ui, rect, touch);
 
     int64_t next = *value;
+    if (ui->editing == ui_id(name) && ui->editing_from != *value)
+        ui->editing = 0; /* something else has changed it, so what was typed is out of date */
     if (ui->editing == ui_id(name)) {
         edit_text(ui, middle, touch, style, &ui->number);
         step += touch.focused ? ui_take_key(ui, KEY_UP) - ui_take_key(ui, KEY_DOWN) : 0;
@@ -240,6 +242,7 @@ bool field_stepper(Ui *ui, Rect *rest, const char *name, uint32_t min, uint32_t 
         if (touch.focused && ui->editing == 0) {
             field_set(&ui->number, digits.text, 0);
             ui->editing = ui_id(name);
+            ui->editing_from = *value;
             ui->active = 0; /* or the click that began the typing would undo the selection */
             ui->again = true;
         }

@@ -2,7 +2,7 @@
 
 #include "ui/widgets.h"
 
-enum { BUTTON_PITCH = 38, KNOB_RADIUS = 10, MARK_PITCH = 4 };
+enum { BUTTON_PITCH = 35, KNOB_RADIUS = 10, MARK_PITCH = 4, PREFIX_WIDTH = 24 };
 
 float transport_step_x(const Timeline *timeline, Rect rect, size_t step)
 {
@@ -80,19 +80,22 @@ void transport_draw(Ui *ui, Rect rect, Timeline *timeline, const Transport *tran
     widget_card(ui, rect);
     Rect rest = rect_inset(rect, 13, 0);
     draw_buttons(ui, &rest, timeline);
-    const Rect speed = rect_centred(rect_cut_right(&rest, 80), 80, CONTROL_HEIGHT);
+    const Button speed = {.control = {.name = "Speed", .tip = "Speed: Up is faster, Down slower"},
+                          .label = timeline_speed_name(timeline->speed),
+                          .has_menu = true};
+    const float speed_width = fmaxf(64, widget_button_width(ui, speed));
+    const Rect speed_rect =
+        rect_centred(rect_cut_right(&rest, speed_width), speed_width, CONTROL_HEIGHT);
 
     /* Room for the widest that the counter gets, so that the scrubber keeps its length. */
     const TextStyle style = style_tabular(style_plain(SIZE_BODY, ui->theme->ink, ALIGN_CENTRE));
     const Transport widest = {.base = transport->base};
     const float width =
         label_width(ui->canvas, style, counter(&widest, timeline->last, timeline->last).text);
-    const Rect count = rect_cut_right(&rest, fmaxf(width, 88) + PADDING);
+    const Rect count =
+        rect_cut_right(&rest, width + (transport->prefix.text[0] != '\0' ? PREFIX_WIDTH : 0) + 20);
     rect_cut_left(&rest, GAP);
     draw_scrubber(ui, rest, timeline, transport);
     label_draw(ui->canvas, count, style, counter(transport, timeline->step, timeline->last).text);
-    widget_menu_button(
-        ui, speed,
-        (Button){.control = {.name = "Speed", .tip = "Speed: Up is faster, Down slower"},
-                 .label = timeline_speed_name(timeline->speed)});
+    widget_menu_button(ui, speed_rect, speed);
 }

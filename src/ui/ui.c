@@ -165,13 +165,11 @@ static void take_leftover_key(Ui *ui)
         ui->notice.until = 0;
     } else if (ui->input.kind == INPUT_KEY) {
         const Action action = command_for_key(&ui->commands, ui->input.key);
-        /* Under a sheet only Ctrl and function keys reach the commands. */
-        const bool reaches = !overlay_is_open(ui) || (ui->input.key & WITH_CTRL) ||
-                             (ui->input.key & KEY_CODE_BITS) >= KEY_F1;
-        if (reaches && action_enabled(action) && (action.command->repeats || !ui->input.repeated)) {
-            overlay_close(ui);
+        if (action_enabled(action) && (action.command->repeats || !ui->input.repeated) &&
+            (!ui->sheet.draw || action.command->over_sheets))
             ui->chosen = action;
-        }
+        if (ui->chosen.command && ui->menu.name)
+            overlay_close(ui);
     }
 }
 

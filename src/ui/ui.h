@@ -72,7 +72,8 @@ struct Ui {
     PlacedControl controls[MAX_CONTROLS];
     size_t control_count;
 
-    ControlId editing; /* the stepper whose number is in `number` */
+    ControlId editing;     /* the stepper whose number is in `number` */
+    uint32_t editing_from; /* its value when the typing began */
     Field number;
 
     struct {

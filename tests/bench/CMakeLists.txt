@@ -1,6 +1,9 @@
 # Each bench_NAME.c is a program that `./dev bench` runs. Files named NAME_*.c are linked into it.
 
 file(GLOB programs CONFIGURE_DEPENDS bench_*.c)
+if(NOT HOPSTEP_WINDOW)
+  list(FILTER programs EXCLUDE REGEX bench_window)
+endif()
 foreach(source ${programs})
   string(REGEX REPLACE ".*/bench_(.*)\\.c$" "\\1" name ${source})
   file(GLOB parts CONFIGURE_DEPENDS ${name}_*.c)
@@ -9,3 +12,8 @@ foreach(source ${programs})
   target_link_libraries(bench_${name} PRIVATE hopstep_platform)
   add_dependencies(bench_${name} hopstep)
 endforeach()
+
+if(HOPSTEP_WINDOW)
+  pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
+  target_link_libraries(bench_window PRIVATE hopstep_app PkgConfig::X11)
+endif()

@@ -21,7 +21,11 @@ static void take_mouse(PegsScene *scene, Ui *ui, const PegLayout *layout, Touch 
         scene->selected != PEGS_NO_HOLE && scene->selected == peg_hole_at(layout, ui->press_point);
     if (touch.held && holding_peg && point_distance(ui->mouse, ui->press_point) > DRAG_DISTANCE)
         scene->dragging = true;
-    if (touch.released && holding_peg && hole != PEGS_NO_HOLE) {
+    /* The press may itself be waiting behind a choice that Guard holds. */
+    if (touch.released && scene->pick_count > 0 && hole != PEGS_NO_HOLE) {
+        if (hole != peg_hole_at(layout, ui->press_point))
+            pegs_pick(scene, hole);
+    } else if (touch.released && holding_peg && hole != PEGS_NO_HOLE) {
         if (!pegs_has(pegs_shown(scene), hole))
             pegs_pick(scene, hole);
         else if (hole != scene->selected)

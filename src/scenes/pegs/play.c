@@ -195,18 +195,17 @@ void pegs_pick(PegsScene *scene, int hole)
 
 static void show_solution(PegsScene *scene, const PegsSolution *solution, PegsRequest request)
 {
+    pegs_state(scene)->coached = true;
     if (solution->verdict != PEGS_WIN) {
         complain(scene, solution->verdict == PEGS_LOSE
                             ? "There is no way to win from here"
                             : "The coach found no way to win, nor a proof that there is none");
     } else if (request == REQUEST_HINT && solution->line.length > 0) {
-        pegs_state(scene)->coached = true;
         scene->selected = solution->line.jumps[0].from;
         scene->hinted = solution->line.jumps[0].to;
     } else {
         PegsState state = *pegs_state(scene);
         state.step = pegs_step(scene);
-        state.coached = true;
         pegs_game_continue(&state.game, state.step, &solution->line);
         pegs_commit(scene, state);
         ui_notify(scene->base.ui, "The solution is on the timeline: step through it, or take over");

@@ -8,8 +8,12 @@
 #include "render/assets.h"
 #include "scenes/saved.h"
 
+#include <string.h>
+
 /* A race of up to this many instructions is kept whole in the saved state; a longer one by path. */
 enum { LONGEST_KEPT_WHOLE = 20000 };
+
+#define SPARE_FILE "pasted.race"
 
 typedef struct Loading {
     RaceScene *scene;
@@ -31,7 +35,7 @@ static void clear(void *self)
 
 static void keep_spare_copy(Loading *loading)
 {
-    const Path path = path_join(loading->spare_folder.text, "pasted.race");
+    const Path path = path_join(loading->spare_folder.text, SPARE_FILE);
     Error ignored; /* a folder that cannot be written is reported when the state is saved */
     if (folder_create(loading->spare_folder.text, &ignored) &&
         file_save(path.text, buffer_span(&loading->document.text), &ignored)) {
@@ -202,6 +206,10 @@ void race_refresh(void *self)
     const bool changed =
         now.size != origin->stamp.size || now.modified_ns != origin->stamp.modified_ns;
     if (now.kind != FILE_REGULAR || !changed || task_is_running(scene->base.shell, TASK_LOAD))
+        return;
+    /* The spare copy is read only at the start: later it may be another running Hopstep's. */
+    const Path spare = path_join(scene->base.shell->state_folder.text, SPARE_FILE);
+    if (scene->awaited_step == STEP_USUAL && strcmp(origin->path.text, spare.text) == 0)
         return;
     origin->stamp = now; /* so that a file gone bad is reported once, not at every focus */
     scene->wanted_track = *race_run_track(scene->replay->run);

@@ -95,7 +95,7 @@ static void draw_go_to(void *self, Ui *ui, Rect body)
     rect_cut_right(&row, GAP);
     const bool entered = field_edit(ui, row, (Control){.name = "Number"}, &scene->number);
     const Button go = {.control = {"Go", "Go there", KEY_ENTER}, .look = LOOK_PRIMARY};
-    if (widget_button(ui, button, go) || entered)
+    if (widget_button(ui, button, go) || entered || ui_take_key(ui, KEY_ENTER))
         go_to_number(scene, ui);
 }
 

@@ -9,7 +9,7 @@ enum {
     BOARD_CARD_HEIGHT = 244,
     AXIS_WIDTH = 32,
     AXIS_HEIGHT = 18,
-    SCALE_STEPS = 32,
+    SCALE_STEPS = 128,
     ROOMY_ODDS = 300
 };
 

@@ -34,6 +34,8 @@ static void toggle_by_hand(void *self)
     if (draft.by_hand) {
         const bool at_end = walk_letter_shown(scene) == draft.walk.length - 1;
         walk_truncate(&draft.walk, at_end ? 1 : walk_letter_shown(scene) + 1);
+    } else if (walk_state(&draft.walk) == WALK_UNFINISHED) {
+        walk_generate(&draft.walk);
     }
     scene->view = VIEW_PATH;
     walk_commit(scene, draft);

@@ -1,0 +1,114 @@
+/* The window under X11: start-up and memory beside sgt-pegs, idling, and animation frames. */
+#include "bench/bench.h"
+
+#include "app/opening.h"
+#include "app/window.h"
+#include "bench/window_process.h"
+#include "platform/system.h"
+
+#include <stdlib.h>
+
+enum { STARTS = 15, FRAMES = 1200, IDLE_SECONDS = 5 };
+
+static const double FRAME_SECONDS = 1.0 / 60;
+
+static void bench_start(void)
+{
+    double times[2][STARTS];
+    double sizes[2][STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        for (int ours = 0; ours < 2; ours++) { /* in turns, so that both meet the same load */
+            Process process = ours ? process_start(HOPSTEP_PROGRAM, theme_light.background)
+                                   : process_start("/usr/games/sgt-pegs", 0);
+            times[ours][i] = process.milliseconds;
+            sizes[ours][i] = process_peak_megabytes(&process);
+            process_end(&process);
+        }
+    }
+    const double their_time = bench_quantile(times[0], STARTS, 0.5);
+    const double their_size = bench_quantile(sizes[0], STARTS, 0.5);
+    bench_report("sgt-pegs: window shown", their_time, "ms", NO_TARGET, 0);
+    bench_report("first full frame", bench_quantile(times[1], STARTS, 0.5), "ms", AT_MOST,
+                 their_time / 2);
+    bench_report("sgt-pegs: memory", their_size, "MB", NO_TARGET, 0);
+    bench_report("memory", bench_quantile(sizes[1], STARTS, 0.5), "MB", AT_MOST, their_size);
+}
+
+static void bench_idle(void)
+{
+    Process process = process_start(HOPSTEP_PROGRAM, theme_light.background);
+    bench_report("CPU time in 5 idle seconds", process_idle_milliseconds(&process, IDLE_SECONDS),
+                 "ms", AT_MOST, 0);
+    process_end(&process);
+}
+
+/* Plays the timeline round and round, and times each frame that an animation asks for. */
+static void bench_frames(const char *what, App *app, Window *window, int speed)
+{
+    static double times[FRAMES];
+    Timeline *timeline = &app->shell.current->timeline;
+    timeline->speed = speed;
+    for (int i = 0; i < FRAMES; i++) {
+        if (!timeline->playing)
+            timeline_play(timeline);
+        Ui *ui = &app->shell.ui;
+        ui->now = isinf(ui->wake_at) ? ui->now + FRAME_SECONDS : ui->wake_at;
+        const double start = system_seconds();
+        window_frame(window);
+        times[i] = 1000 * (system_seconds() - start);
+        while (ui->waiting) /* the coach's answer comes between two frames */
+            app_update(app);
+    }
+    timeline->playing = false;
+    bench_report(text_phrase("%s: 99%% of frames", what).text, bench_quantile(times, FRAMES, 0.99),
+                 "ms", AT_MOST, 4);
+}
+
+static void show(App *app, Window *window, Span text)
+{
+    opening_text(app, "Benchmark", text);
+    app_settle(app);
+    window_frame(window);
+}
+
+static void write_long_race(Buffer *text)
+{
+    buffer_add_string(text, "energy 1000000 1000000\n");
+    for (int i = 0; i < 250000; i++)
+        buffer_add_string(text, "A Up\nB Down\nA Down\nB Up\n");
+}
+
+static bool bench_animation(Error *error)
+{
+    App *app = window_start_video(error) ? app_create("", NULL) : NULL;
+    Window *window = app ? window_open(app, 1, error) : NULL;
+    if (!window)
+        return false;
+    bench_frames("race", app, window, TIMELINE_NORMAL_SPEED);
+    Buffer race = {0};
+    write_long_race(&race);
+    show(app, window, buffer_span(&race));
+    buffer_free(&race);
+    bench_frames("race of a million instructions, top speed", app, window, TIMELINE_SPEEDS - 1);
+    show(app, window, span_of("1 4-1 6-4 1-6 7-2 10-3 12-5 13-6 2-9 3-10 15-6 6-13 14-12 11-13"));
+    bench_frames("pegs", app, window, TIMELINE_NORMAL_SPEED);
+    show(app, window, span_of("AJKTU...\nBILSV...\nCHMRW...\nDGNQX...\nEFOPYZ..\n........\n"));
+    bench_frames("walk", app, window, TIMELINE_NORMAL_SPEED);
+    const bool all_opened = app->shell.problem.kind == ERROR_NONE;
+    *error = app->shell.problem;
+    window_close(window);
+    app_destroy(app);
+    window_stop_video();
+    return all_opened;
+}
+
+int main(void)
+{
+    Error error = {0};
+    bench_start();
+    bench_idle();
+    if (bench_animation(&error))
+        return EXIT_SUCCESS;
+    fprintf(stderr, "bench: %s\n", error.message);
+    return EXIT_FAILURE;
+}
