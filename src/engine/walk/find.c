@@ -62,6 +62,16 @@ static WalkLine peek_line(Side side)
     return take_line(&side);
 }
 
+/* Passes quickly over empty lines, and takes the line below them. */
+static WalkLine take_after_line_ends(Side *below)
+{
+    size_t count = 0;
+    while (count < below->rest.length && is_line_end(below->rest.data[count]))
+        count++;
+    below->rest = span_after(below->rest, count);
+    return take_line(below);
+}
+
 static bool same_shape(const WalkLine *a, const WalkLine *b)
 {
     return a->width == b->width && a->spacing == b->spacing;
@@ -165,7 +175,7 @@ static bool belongs(const Growth *growth, const Side *side, const WalkLine *line
 {
     const WalkFound *found = &growth->found;
     const WalkLine *edge = &side->edge;
-    if (line->width == 0)
+    if (line->width == 0 || found->rows > WALK_MAX_SIDE)
         return false;
     if (is_rule(line))
         return abs(line->width - edge->width) <= 1 &&
@@ -288,7 +298,7 @@ bool walk_find_grid(Span *rest, WalkFound *found)
 {
     Side ahead = {.rest = *rest};
     for (WalkLine next = take_line(&ahead); next.width > 0 || ahead.rest.length > 0;) {
-        const WalkLine line = next;
+        const WalkLine line = next.width > 0 ? next : take_after_line_ends(&ahead);
         const Span below = ahead.rest;
         next = take_line(&ahead);
         if (!is_plainly_row(&line) && !is_faulty_row(&line) && !are_rows_together(&line, &next))

@@ -11,7 +11,8 @@ typedef struct WalkFound {
     bool upper, lower;                   /* which cases occur */
 } WalkFound;
 
-/* Takes the next grid, and the text above it, off `rest`. False when there is none. */
+/* Takes the next grid, and the text above it, off `rest`. False when there is none. One with too
+ * many rows is cut off just past the limit. */
 bool walk_find_grid(Span *rest, WalkFound *found);
 
 /* Takes the next row off the text of a found grid. */

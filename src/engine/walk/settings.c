@@ -13,7 +13,7 @@ static const char *const forms[SETTING_COUNT] = {"a whole number from 0 to 4,294
 bool walk_is_header(Span line)
 {
     Span word;
-    if (!header_names(line, "walk"))
+    if (line.length < sizeof "hopstep" || !header_names(line, "walk"))
         return false;
     for (int i = 0; i < 3; i++)
         span_next_word(&line, &word);
