@@ -2,6 +2,7 @@
 
 #include "app/events.h"
 #include "app/opening.h"
+#include "app/title.h"
 #include "platform/desktop.h"
 #include "platform/system.h"
 #include "render/assets.h"
@@ -108,8 +109,8 @@ Window *window_open(App *app, float scale, Error *error)
         fitted_size(window, (float)app->window.width, (float)app->window.height, 0);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (app->window.maximised ? SDL_WINDOW_MAXIMIZED : 0);
-    window->sdl = SDL_CreateWindow(app_title(app).text, SDL_WINDOWPOS_CENTERED,
-                                   SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
+    window->sdl = SDL_CreateWindow("Hopstep", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   size.x, size.y, flags);
     if (!window->sdl || !SDL_GetWindowSurface(window->sdl)) {
         error_set(error, ERROR_SYSTEM, "cannot open a window: %s", SDL_GetError());
         window_close(window);
@@ -156,7 +157,7 @@ static void follow_app(Window *window)
     const App *app = window->app;
     const Phrase title = app_title(app);
     if (strcmp(title.text, window->title.text) != 0)
-        SDL_SetWindowTitle(window->sdl, title.text);
+        title_set(window->sdl, title.text);
     window->title = title;
     if (window->full_screen != app->window.full_screen)
         SDL_SetWindowFullscreen(window->sdl,

@@ -6,37 +6,57 @@
 #include "bench/window_process.h"
 #include "platform/system.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 
 enum { STARTS = 15, FRAMES = 1200, IDLE_SECONDS = 5 };
 
 static const double FRAME_SECONDS = 1.0 / 60;
 
-static void bench_start(void)
+/* The least that any SDL program must do, to show how much of the start is SDL's own. */
+static int show_bare_window(void)
 {
-    double times[2][STARTS];
-    double sizes[2][STARTS];
+    Error error;
+    SDL_Window *window = window_start_video(&error)
+                             ? SDL_CreateWindow("", 0, 0, USUAL_WIDTH, USUAL_HEIGHT, 0)
+                             : NULL;
+    if (!window)
+        return EXIT_FAILURE;
+    SDL_FillRect(SDL_GetWindowSurface(window), NULL, theme_light.background);
+    SDL_UpdateWindowSurface(window);
+    SDL_Delay(60000);
+    return EXIT_SUCCESS;
+}
+
+static void bench_start(const char *self)
+{
+    enum { THEIRS, BARE, OURS, PROGRAMS };
+    const char *const programs[PROGRAMS] = {"/usr/games/sgt-pegs", self, HOPSTEP_PROGRAM};
+    double times[PROGRAMS][STARTS];
+    double sizes[PROGRAMS][STARTS];
     for (int i = 0; i < STARTS; i++) {
-        for (int ours = 0; ours < 2; ours++) { /* in turns, so that both meet the same load */
-            Process process = ours ? process_start(HOPSTEP_PROGRAM, theme_light.background)
-                                   : process_start("/usr/games/sgt-pegs", 0);
-            times[ours][i] = process.milliseconds;
-            sizes[ours][i] = process_peak_megabytes(&process);
+        for (int which = 0; which < PROGRAMS; which++) { /* in turns, so all meet the same load */
+            Process process = process_start(programs[which], which == BARE ? "bare" : NULL,
+                                            which == THEIRS ? 0 : theme_light.background);
+            times[which][i] = process.milliseconds;
+            sizes[which][i] = process_peak_megabytes(&process);
             process_end(&process);
         }
     }
-    const double their_time = bench_quantile(times[0], STARTS, 0.5);
-    const double their_size = bench_quantile(sizes[0], STARTS, 0.5);
+    const double their_time = bench_quantile(times[THEIRS], STARTS, 0.5);
+    const double their_size = bench_quantile(sizes[THEIRS], STARTS, 0.5);
     bench_report("sgt-pegs: window shown", their_time, "ms", NO_TARGET, 0);
-    bench_report("first full frame", bench_quantile(times[1], STARTS, 0.5), "ms", AT_MOST,
+    bench_report("an SDL window of one colour", bench_quantile(times[BARE], STARTS, 0.5), "ms",
+                 NO_TARGET, 0);
+    bench_report("first full frame", bench_quantile(times[OURS], STARTS, 0.5), "ms", AT_MOST,
                  their_time / 2);
     bench_report("sgt-pegs: memory", their_size, "MB", NO_TARGET, 0);
-    bench_report("memory", bench_quantile(sizes[1], STARTS, 0.5), "MB", AT_MOST, their_size);
+    bench_report("memory", bench_quantile(sizes[OURS], STARTS, 0.5), "MB", AT_MOST, their_size);
 }
 
 static void bench_idle(void)
 {
-    Process process = process_start(HOPSTEP_PROGRAM, theme_light.background);
+    Process process = process_start(HOPSTEP_PROGRAM, NULL, theme_light.background);
     bench_report("CPU time in 5 idle seconds", process_idle_milliseconds(&process, IDLE_SECONDS),
                  "ms", AT_MOST, 0);
     process_end(&process);
@@ -102,10 +122,12 @@ static bool bench_animation(Error *error)
     return all_opened;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    if (argc > 1)
+        return show_bare_window();
     Error error = {0};
-    bench_start();
+    bench_start(argv[0]);
     bench_idle();
     if (bench_animation(&error))
         return EXIT_SUCCESS;

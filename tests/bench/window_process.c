@@ -43,7 +43,7 @@ static void await_window(Display *display, uint32_t corner)
     alarm(0);
 }
 
-Process process_start(const char *program, uint32_t corner)
+Process process_start(const char *program, const char *argument, uint32_t corner)
 {
     Process process = {.home = "/tmp/hopstep-bench-XXXXXX"};
     Display *display = XOpenDisplay(NULL);
@@ -55,9 +55,7 @@ Process process_start(const char *program, uint32_t corner)
     process.id = fork();
     if (process.id == 0) {
         setenv("XDG_STATE_HOME", process.home, 1);
-        setenv("NO_AT_BRIDGE", "1",
-               1); /* or GTK looks for an accessibility bus that is not there */
-        execl(program, program, (char *)NULL);
+        execl(program, program, argument, (char *)NULL);
         _exit(127);
     }
     if (process.id < 0)

@@ -9,9 +9,9 @@ typedef struct Process {
     char home[32];       /* a folder of its own, so that it starts with no saved state */
 } Process;
 
-/* Waits until its window is shown and, unless `corner` is 0, until the pixel at the bottom right
- * has that colour. Ends the benchmark if that does not happen. */
-Process process_start(const char *program, uint32_t corner);
+/* `argument` may be NULL. Waits until its window is shown and, unless `corner` is 0, until the
+ * pixel at the bottom right has that colour. Ends the benchmark if that does not happen. */
+Process process_start(const char *program, const char *argument, uint32_t corner);
 
 /* These two first give it time to settle. */
 double process_peak_megabytes(const Process *process);
