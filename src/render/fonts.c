@@ -40,11 +40,15 @@ static TTF_Font *font_at(Fonts *fonts, int index)
     return face->font;
 }
 
-static TTF_Font *sized_font(Fonts *fonts, int index, int size)
+static TTF_Font *font_for(Fonts *fonts, FontRun run, int size)
 {
-    Face *face = &fonts->faces[index];
+    static const char *const script_names[] = {"Zzzz", "Hebr", "Arab"};
+    Face *face = &fonts->faces[run.face];
     if (face->size != size && TTF_SetFontSize(face->font, size) == 0)
         face->size = size;
+    TTF_SetFontDirection(face->font,
+                         run.script == SCRIPT_OTHER ? TTF_DIRECTION_LTR : TTF_DIRECTION_RTL);
+    TTF_SetFontScriptName(face->font, script_names[run.script]);
     return face->font;
 }
 
@@ -77,15 +81,27 @@ static int face_for(Fonts *fonts, uint32_t character, int preferred)
     return preferred;
 }
 
+static Script script_of(uint32_t character)
+{
+    if (character >= 0x590 && character < 0x600)
+        return SCRIPT_HEBREW;
+    return character >= 0x600 && character < 0x700 ? SCRIPT_ARABIC : SCRIPT_OTHER;
+}
+
 FontRun fonts_next_run(Fonts *fonts, Span *rest, bool bold)
 {
     const int preferred = bold ? FACE_BOLD : FACE_REGULAR;
-    FontRun run = {{rest->data, 0}, preferred};
-    for (Span ahead = *rest; ahead.length > 0 && run.text.length + 4 < LONGEST_RUN;) {
-        const int face = face_for(fonts, text_next_character(&ahead), preferred);
-        if (run.text.length > 0 && face != run.face)
+    FontRun run = {{rest->data, 0}, preferred, SCRIPT_OTHER};
+    for (Span ahead = *rest; ahead.length > 0 && rest->length - ahead.length + 4 < LONGEST_RUN;) {
+        const uint32_t character = text_next_character(&ahead);
+        if (character == ' ' && run.script != SCRIPT_OTHER)
+            continue; /* words that run from right to left stay together, to be in that order */
+        const FontRun longer = {{rest->data, rest->length - ahead.length},
+                                face_for(fonts, character, preferred),
+                                script_of(character)};
+        if (run.text.length > 0 && (longer.face != run.face || longer.script != run.script))
             break;
-        run = (FontRun){{rest->data, rest->length - ahead.length}, face};
+        run = longer;
     }
     *rest = span_after(*rest, run.text.length);
     return run;
@@ -105,7 +121,7 @@ int fonts_measure(Fonts *fonts, BitmapCache *cache, FontRun run, int size)
         return known->width;
     char string[LONGEST_RUN];
     text_copy(string, sizeof string, run.text);
-    TTF_SizeUTF8(sized_font(fonts, run.face, size), string, &measure.width, NULL);
+    TTF_SizeUTF8(font_for(fonts, run, size), string, &measure.width, NULL);
     bitmap_add(cache, measure, 0);
     return measure.width;
 }
@@ -118,7 +134,7 @@ const Bitmap *fonts_render(Fonts *fonts, BitmapCache *cache, FontRun run, int si
         return known;
     char string[LONGEST_RUN];
     text_copy(string, sizeof string, run.text);
-    TTF_Font *font = sized_font(fonts, run.face, size);
+    TTF_Font *font = font_for(fonts, run, size);
     /* A shaded surface's palette indices are the coverage. */
     SDL_Surface *surface = TTF_RenderUTF8_Shaded(font, string, (SDL_Color){255, 255, 255, 255},
                                                  (SDL_Color){0, 0, 0, 255});

@@ -5,10 +5,14 @@
 
 typedef struct Fonts Fonts;
 
-/* A stretch of text that one typeface can draw. */
+/* The last two are written from right to left. */
+typedef enum Script { SCRIPT_OTHER, SCRIPT_HEBREW, SCRIPT_ARABIC } Script;
+
+/* A stretch of text that one typeface can draw, in one direction. */
 typedef struct FontRun {
     Span text;
     int face;
+    Script script;
 } FontRun;
 
 /* NULL if the embedded font cannot be opened. */

@@ -38,7 +38,7 @@ void racer_draw(Canvas *canvas, Rect tile, Racer racer, Mood mood, bool past)
                 color_mix(theme->panel, tint, mood == MOOD_WINNER ? 0.42F : 0.19F));
     /* A little up and to the right, away from the number. */
     const Point centre = {tile.x + tile.w * 0.52F, tile.y + tile.h * 0.47F};
-    art_draw(canvas, portraits[racer][mood], centre, tile.w * 0.78F, past ? 0.62F : 1);
+    art_draw(canvas, portraits[racer][mood], centre, tile.w * 0.78F, past ? 0.68F : 1);
 }
 
 void racer_draw_frame(Canvas *canvas, Rect tile, Racer racer, Mood mood)

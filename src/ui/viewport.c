@@ -19,21 +19,30 @@ static float kept_in_view(float pan, int squares, float room, float cell)
     return clampf(pan, -slack, slack);
 }
 
+static Point on_pixel(const Canvas *canvas, float x, float y)
+{
+    return (Point){(float)canvas_pixels(canvas, x) / canvas->scale,
+                   (float)canvas_pixels(canvas, y) / canvas->scale};
+}
+
 void viewport_layout(Viewport *viewport, const Canvas *canvas, Rect room, int rows, int columns)
 {
     viewport->room = room;
     viewport->grid = (Grid){.rows = rows, .columns = columns};
     if (viewport->cell <= fitting_cell(viewport) * 1.01F)
         viewport->cell = 0;
-    /* Squares of a whole number of pixels all look alike; tiny ones cannot spare the remainder. */
+    /* Squares that lie on whole pixels all look alike, and meet with no seam. */
     const float pixels = fmaxf(viewport->cell, fitting_cell(viewport)) * canvas->scale;
-    const float cell = (pixels > 8 ? floorf(pixels) : pixels) / canvas->scale;
+    const float cell = fmaxf(1, floorf(pixels)) / canvas->scale;
     viewport->pan.x = kept_in_view(viewport->pan.x, columns, room.w, cell);
     viewport->pan.y = kept_in_view(viewport->pan.y, rows, room.h, cell);
 
     Grid grid = grid_centred(room, rows, columns, cell);
-    grid.origin.x -= viewport->pan.x * cell;
-    grid.origin.y -= viewport->pan.y * cell;
+    grid.origin = on_pixel(canvas, grid.origin.x - viewport->pan.x * cell,
+                           grid.origin.y - viewport->pan.y * cell);
+    grid.window = rect_overlap(
+        (Rect){grid.origin.x, grid.origin.y, (float)columns * cell, (float)rows * cell},
+        rect_inset(room, -1, -1));
     viewport->grid = grid;
 }
 

@@ -14,18 +14,28 @@ static uint32_t measure_of(const RaceRun *run, Measure measure, RacerState state
     return measure == MEASURE_ENERGY ? state.energy : (uint32_t)distance;
 }
 
-/* Neither measure ever rises, so the start has the greatest value, and samples miss no peak. */
-static uint32_t greatest(const RaceRun *run, Measure measure)
+typedef struct Axis {
+    uint32_t low, high;
+} Axis;
+
+/* Neither measure ever rises, so its extremes are at the ends, and samples miss no peak. The axis
+ * starts at 0 unless that would leave the lines all but flat. */
+static Axis axis_of(const RaceRun *run, Measure measure)
 {
     const RaceState start = race_state_at(run, 0);
-    return MAX(measure_of(run, measure, start.racers[RACER_A]),
-               measure_of(run, measure, start.racers[RACER_B]));
+    const RaceState end = race_state_at(run, SIZE_MAX);
+    const uint32_t high = MAX(measure_of(run, measure, start.racers[RACER_A]),
+                              measure_of(run, measure, start.racers[RACER_B]));
+    const uint32_t low = MIN(measure_of(run, measure, end.racers[RACER_A]),
+                             measure_of(run, measure, end.racers[RACER_B]));
+    return (Axis){low < high && high - low < high / 8 ? low : 0, high};
 }
 
-static Point plotted(const RaceScene *scene, Rect plot, size_t step, uint32_t value, uint32_t top)
+static Point plotted(const RaceScene *scene, Rect plot, size_t step, uint32_t value, Axis axis)
 {
+    const double height = (double)(value - axis.low) / MAX(axis.high - axis.low, 1);
     return (Point){transport_step_x(&scene->base.timeline, plot, step),
-                   plot.y + plot.h * (float)(1 - (double)value / MAX(top, 1))};
+                   plot.y + plot.h * (float)(1 - height)};
 }
 
 /* Owl's line is dotted, so that the two differ by more than colour. */
@@ -47,7 +57,7 @@ static void draw_lines(const RaceScene *scene, Canvas *canvas, Rect plot, Measur
     const RaceRun *run = scene->replay->run;
     const size_t last = scene->base.timeline.last;
     const size_t segments = MIN(last, CHART_POINTS);
-    const uint32_t top = greatest(run, measure);
+    const Axis axis = axis_of(run, measure);
     Point previous[RACERS] = {{0}};
     float travelled = 0;
     for (size_t i = 0; i <= segments; i++) {
@@ -55,7 +65,7 @@ static void draw_lines(const RaceScene *scene, Canvas *canvas, Rect plot, Measur
         const RaceState state = race_state_at(run, step);
         for (Racer racer = RACER_A; racer <= RACER_B; racer++) {
             const Point at =
-                plotted(scene, plot, step, measure_of(run, measure, state.racers[racer]), top);
+                plotted(scene, plot, step, measure_of(run, measure, state.racers[racer]), axis);
             if (i > 0)
                 draw_segment(canvas, previous[racer], at, racer, &travelled);
             previous[racer] = at;
@@ -72,17 +82,19 @@ static void draw_chart(RaceScene *scene, Rect rect, Measure measure)
     const Touch touch = ui_touch(
         ui, rect, (Control){.name = title, .tip = "Click to go to that step", .mouse_only = true});
     const Rect heading = rect_cut_top(&rect, CHART_TITLE);
-    const uint32_t top = greatest(run, measure);
+    const Axis axis = axis_of(run, measure);
     const Rect plot = rect_inset(rect, 4, 4);
     if (touch.held && ui->input.kind != INPUT_NONE)
         timeline_go(timeline, transport_step_at(timeline, plot, ui->mouse.x));
 
     const TextStyle style = style_plain(SIZE_SMALL, ui->theme->muted, ALIGN_LEFT);
-    Rect scale = heading;
-    label_draw(ui->canvas, rect_cut_left(&scale, label_width(ui->canvas, style, title) + 4), style,
-               title);
-    label_draw_fitted(ui->canvas, scale, style_plain(SIZE_AXIS, ui->theme->muted, ALIGN_RIGHT),
-                      text_phrase("0–%s", text_grouped(top).text).text);
+    const TextStyle small = style_plain(SIZE_AXIS, ui->theme->muted, ALIGN_RIGHT);
+    const Phrase range =
+        text_phrase("%s–%s", text_grouped(axis.low).text, text_grouped(axis.high).text);
+    label_draw(ui->canvas, heading, style, title);
+    if (label_width(ui->canvas, style, title) + label_width(ui->canvas, small, range.text) + 4 <
+        heading.w)
+        label_draw(ui->canvas, heading, small, range.text);
     canvas_fill(ui->canvas, (Rect){plot.x, plot.y + plot.h, plot.w, 1}, 0, ui->theme->line);
     const float x = transport_step_x(timeline, plot, timeline->step);
     canvas_fill(ui->canvas, (Rect){x - 0.5F, rect.y, 1, rect.h}, 0, ui->theme->muted);
@@ -91,7 +103,7 @@ static void draw_chart(RaceScene *scene, Rect rect, Measure measure)
     for (Racer racer = RACER_A; racer <= RACER_B; racer++)
         canvas_disc(
             ui->canvas,
-            plotted(scene, plot, timeline->step, measure_of(run, measure, now.racers[racer]), top),
+            plotted(scene, plot, timeline->step, measure_of(run, measure, now.racers[racer]), axis),
             3.5F, racer_color(racer));
 }
 
