@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# `cmake --install` into an awkward prefix, and what it puts there.
+source "$(dirname "$0")/../support/check.sh"
+
+build=$(dirname "${PROGRAM[0]}")
+prefix="$SCRATCH/Zoë's \$apps"
+entry=share/applications/hopstep.desktop
+
+expect "installing failed" cmake --install "$build" --prefix "$prefix" >install.log
+for file in bin/hopstep share/{doc/hopstep/copyright,mime/packages/hopstep.xml} \
+    share/icons/hicolor/{scalable/apps/hopstep.svg,{16x16,48x48,256x256}/apps/hopstep.png}; do
+    expect "$file is missing" test -s "$prefix/$file"
+done
+expect "the desktop entry is invalid" desktop-file-validate "$prefix/$entry"
+expect_equal "$(grep ^Exec "$prefix/$entry")" "Exec=\"$SCRATCH/Zoë's \\\\\$apps/bin/hopstep\" %f"
+expect "the file types are not registered" grep -q '\*\.pegs' "$prefix/share/mime/globs2"
+
+DESTDIR=$SCRATCH/stage cmake --install "$build" --prefix /opt/hopstep >install.log
+expect_equal "$(grep ^Exec "stage/opt/hopstep/$entry")" 'Exec="/opt/hopstep/bin/hopstep" %f'
+expect "a staged install holds a cache" test ! -e stage/opt/hopstep/share/mime/globs2
+
+out=$(gzip -dc "$prefix/share/man/man1/hopstep.1.gz" | sed 's/\\-/-/g')
+for part in '.SS "hopstep race run' '.SS "hopstep walk check' '\fB--seed\fR \fIN\fR' 'EXIT STATUS'; do
+    expect_out "$part"
+done
+
+source "$prefix/share/bash-completion/completions/hopstep"
+# offers WORD...: the completions of the last word.
+offers() {
+    COMP_WORDS=(hopstep "$@") COMP_CWORD=$#
+    _hopstep "$prefix/bin/hopstep"
+    echo "${COMPREPLY[*]}"
+}
+touch "heat 3.race"
+expect_equal "$(offers pe)" pegs
+expect_equal "$(offers he)" "heat 3.race"
+expect_equal "$(offers pegs s)" "sample solve"
+expect_equal "$(offers pegs solve --sh)" --shortest
+expect_equal "$(offers pegs play --coach '')" "off warn guard"
+expect_equal "$(offers pegs play --coach = w)" warn
+expect_equal "$(offers pegs count --board e)" "english european"
+expect_equal "$(offers race run --json he)" "heat 3.race"
+expect_equal "$(offers race random --seed '')" ""
