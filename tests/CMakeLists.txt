@@ -27,13 +27,18 @@ function(hopstep_tests folder)
   endforeach()
 endfunction()
 
-# hopstep_script_tests(FOLDER): each test_NAME.sh in FOLDER is given the command that runs Hopstep.
+# hopstep_script_tests(FOLDER [VARIABLE=VALUE...]): each test_NAME.sh in FOLDER is given the command
+# that runs Hopstep, and these variables.
 function(hopstep_script_tests folder)
   file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.sh)
+  if(NOT HOPSTEP_WINDOW)
+    list(FILTER scripts EXCLUDE REGEX "/test_window\\.sh$")
+  endif()
   foreach(script ${scripts})
     string(REGEX REPLACE ".*/test_(.*)\\.sh$" "\\1" name ${script})
     add_test(NAME ${folder}/${name}
              COMMAND bash ${script} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:hopstep>)
+    set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "${ARGN}")
   endforeach()
 endfunction()
 
@@ -51,6 +56,8 @@ if(HOPSTEP_TESTS)
   hopstep_script_tests(cli)
   if(HOPSTEP_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     hopstep_script_tests(package)
+    hopstep_script_tests(e2e TOOLS=${CMAKE_CURRENT_BINARY_DIR}/e2e)
+    add_subdirectory(e2e)
   endif()
 endif()
 

@@ -1,10 +1,10 @@
 # shellcheck shell=bash
 # Sourced after check.sh by tests that open the real window.
 
-# Gives the test an X server of its own, which ends with it.
+# start_display [XVFB-OPTION...]: gives the test an X server of its own, which ends with it.
 start_display() {
     mkfifo "$SCRATCH/.display"
-    Xvfb -displayfd 3 -screen 0 1400x900x24 -noreset 3>"$SCRATCH/.display" &>/dev/null &
+    Xvfb -displayfd 3 -screen 0 1400x900x24 -noreset "$@" 3>"$SCRATCH/.display" &>/dev/null &
     display_server=$!
     cleanups+=(stop_display)
     DISPLAY=:$(head -n 1 "$SCRATCH/.display")

@@ -1,0 +1,6 @@
+# The small programs that the scripts here find in $TOOLS.
+
+pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11)
+add_executable(drop drop.c)
+target_link_libraries(drop PRIVATE PkgConfig::XLIB)
+add_executable(kill_saver kill_saver.c)
