@@ -134,6 +134,7 @@ static void draw_window(App *app, Scene *scene)
     rect_cut_bottom(&rest, PADDING);
 
     Transport transport = {0};
+    ui->notice.room = rest;
     scene->kind->draw_stage(scene, rest, &transport);
     transport_draw(ui, bar, &scene->timeline, &transport);
     scene->kind->draw_side(scene, side);

@@ -11,16 +11,20 @@ typedef struct Opening {
     int scene; /* which one gets it: at first, the one for what nothing recognises */
 } Opening;
 
-/* Race comes last, since it is the least particular. */
-static bool recognise(Opening *opening)
+/* A data set's title can look like a row of a grid, or like a jump. So of several scenes that
+ * recognise a text, the last gets it unless an earlier one can read all of it. */
+static bool recognise(Opening *opening, const Work *work)
 {
+    const Span text = buffer_span(&opening->document.text);
+    bool claimed = false;
     for (int i = SCENE_COUNT; i-- > 0;) {
-        if (scene_kinds[i]->recognises(buffer_span(&opening->document.text))) {
+        const SceneKind *kind = scene_kinds[i];
+        if (kind->recognises(text) && (!claimed || (kind->reads && kind->reads(text, work)))) {
             opening->scene = i;
-            return true;
+            claimed = true;
         }
     }
-    return false;
+    return claimed;
 }
 
 static void clear(void *self)
@@ -35,7 +39,7 @@ static bool read_one(void *self, const Work *work, Error *error)
     Opening *opening = self;
     if (!document_load(&opening->document, work, error))
         return false;
-    recognise(opening);
+    recognise(opening, work);
     return true;
 }
 
@@ -79,7 +83,7 @@ static bool read_many(void *self, const Work *work, Error *error)
         Error ignored; /* the scene reports each bad file, in its place among the others */
         buffer_free(&opening->document.text);
         opening->document = document_at(path);
-        if (document_load(&opening->document, work, &ignored) && recognise(opening))
+        if (document_load(&opening->document, work, &ignored) && recognise(opening, work))
             break;
     }
     return listed;

@@ -4,7 +4,7 @@
 #include "render/label.h"
 
 enum { SVG_UNITS = 4000 }; /* to a pitch: whole numbers keep the locale out of the drawing */
-enum { OUTLINE_POINTS = 120, LARGEST_PITCH = 200, SMALLEST_LABELLED_PITCH = 30 };
+enum { RAYS = 16, OUTLINE_POINTS = 120, LARGEST_PITCH = 200, SMALLEST_LABELLED_PITCH = 30 };
 
 static const float MARGIN = 0.68F;    /* from the outer holes to the edge of the wood, in pitches */
 static const float THICKNESS = 0.11F; /* of the wood's front side */
@@ -190,6 +190,19 @@ void peg_draw_grade(Canvas *canvas, const PegLayout *layout, int hole, PegsGrade
     for (int pip = 0; pip < PEGS_GRADE_COUNT; pip++)
         canvas_disc(canvas, (Point){centre.x + (float)(pip - 1) * pitch, centre.y}, pitch * 0.34F,
                     color_faded(COLOR_GOLD, pip <= (int)grade ? 1 : 0.2F));
+}
+
+void peg_draw_rays(Canvas *canvas, const PegLayout *layout, int hole, float progress)
+{
+    const Point centre = peg_hole_centre(layout, hole);
+    const float radius = peg_radius(layout);
+    for (int ray = 0; ray < RAYS; ray++) {
+        const float angle = 2 * PI * (float)ray / RAYS;
+        const Point edge = {centre.x + radius * cosf(angle), centre.y + radius * sinf(angle)};
+        const float reach = 1.25F + progress * (ray % 2 == 0 ? 0.42F : 0.2F);
+        canvas_line(canvas, point_between(centre, edge, 1.25F), point_between(centre, edge, reach),
+                    radius * 0.12F, color_faded(0xFFFFF1B8, progress));
+    }
 }
 
 void peg_draw_goal(Canvas *canvas, const PegLayout *layout, int hole)

@@ -49,5 +49,8 @@ void peg_draw_badge(Canvas *canvas, const PegLayout *layout, int hole, const cha
 /* One, two or three dots under a hole, for how hard it is. */
 void peg_draw_grade(Canvas *canvas, const PegLayout *layout, int hole, PegsGrade grade);
 
+/* Rays around the last peg, grown to `progress` of their length. */
+void peg_draw_rays(Canvas *canvas, const PegLayout *layout, int hole, float progress);
+
 /* The mark of the end hole. */
 void peg_draw_goal(Canvas *canvas, const PegLayout *layout, int hole);

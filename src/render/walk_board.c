@@ -9,7 +9,8 @@ Color walk_letter_color(int letter)
     return color_mix(0xFF0B7A75, 0xFF7040C0, (float)letter / (WALK_MAX_LETTERS - 1));
 }
 
-Color walk_heat_color(const Theme *theme, float heat)
+/* From the squares' own colour at 0 to the hottest at 1. */
+static Color heat_color(const Theme *theme, float heat)
 {
     /* The power spreads out the small values, which most squares have. */
     const Color stops[] = {theme->tiles[1], theme->heat[0], theme->heat[1], theme->heat[2]};
@@ -152,7 +153,7 @@ void walk_draw_heat(Canvas *canvas, const Grid *grid, const Walk *walk,
             const uint64_t count = counts[at.row][at.col];
             if (count == 0)
                 continue;
-            const Color color = walk_heat_color(canvas->theme, (float)count / (float)most);
+            const Color color = heat_color(canvas->theme, (float)count / (float)most);
             canvas_fill(canvas, tile_of(grid, at), corner_radius(grid), color);
             if (grid->cell >= SMALLEST_FIGURED)
                 label_draw(canvas, grid_cell(grid, at.row, at.col),
@@ -161,6 +162,18 @@ void walk_draw_heat(Canvas *canvas, const Grid *grid, const Walk *walk,
         }
     }
     walk_draw_outline(canvas, grid, walk->path[0], canvas->theme->ink);
+}
+
+void walk_draw_heat_scale(Canvas *canvas, Rect rect, uint64_t most, uint64_t total)
+{
+    const int steps = 128;
+    const Rect bar = rect_cut_top(&rect, 14);
+    for (int i = 0; i < steps; i++)
+        canvas_fill(canvas, rect_column(bar, i, steps, 0), 0,
+                    heat_color(canvas->theme, (float)i / (float)(steps - 1)));
+    label_draw(canvas, rect, style_plain(SIZE_SMALL, canvas->theme->muted, ALIGN_LEFT), "0");
+    label_draw(canvas, rect, style_plain(SIZE_SMALL, canvas->theme->muted, ALIGN_RIGHT),
+               most > 0 ? share_text(most, total).text : "0");
 }
 
 void walk_draw_outline(Canvas *canvas, const Grid *grid, WalkSquare square, Color color)

@@ -8,9 +8,6 @@
 /* From teal at A to violet at Z; white reads well on all of them. */
 Color walk_letter_color(int letter);
 
-/* From the squares' own colour at 0 to the hottest at 1. */
-Color walk_heat_color(const Theme *theme, float heat);
-
 void walk_draw_squares(Canvas *canvas, const Grid *grid, const Walk *walk);
 
 /* The path up to `letter`, and the share `next_progress` of the step after it. */
@@ -24,6 +21,11 @@ void walk_draw_prospects(Canvas *canvas, const Grid *grid, const Walk *walk, int
 void walk_draw_heat(Canvas *canvas, const Grid *grid, const Walk *walk,
                     const uint64_t counts[WALK_MAX_SIDE][WALK_MAX_SIDE], uint64_t most,
                     uint64_t total);
+
+enum { HEAT_SCALE_HEIGHT = 36 };
+
+/* The key to that shading. */
+void walk_draw_heat_scale(Canvas *canvas, Rect rect, uint64_t most, uint64_t total);
 
 /* A grid as the checker read it, faults and all, with its problems numbered. */
 void walk_draw_checked(Canvas *canvas, const Grid *grid, const WalkGrid *checked);

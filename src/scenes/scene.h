@@ -41,10 +41,12 @@ struct SceneKind {
 
     /* Whether decoded text is meant for this mode. Safe on any thread. */
     bool (*recognises)(Span text);
+    /* Whether all of it reads well, which settles a text that several recognise. May be NULL. */
+    bool (*reads)(Span text, const Work *work);
     /* These take what they are given, and call shell_opened if it turns out to be good. */
     void (*open)(void *self, Document *document);
     void (*open_many)(void *self, PathList *paths); /* may be NULL */
-    /* The window has come to the front, and files may have changed. May be NULL. */
+    /* The scene or the window has come to the front, and files may have changed. May be NULL. */
     void (*refresh)(void *self);
 
     void (*save)(void *self);

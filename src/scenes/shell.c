@@ -21,6 +21,8 @@ void shell_show(Scene *scene)
     if (shell->ui.editing)
         shell->ui.editing = shell->ui.focus = 0;
     shell->ui.again = true;
+    if (scene->kind->refresh)
+        scene->kind->refresh(scene);
 }
 
 void shell_opened(Scene *scene, const char *path)

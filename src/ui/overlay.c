@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { MENU_ROW = 32, MENU_RULE = 9, MENU_MARGIN = 6, MENU_INDENT = 30, MENU_WIDEST = 380 };
-enum { SHEET_HEADER = 60, SHEET_PADDING = 24, NOTICE_WIDEST = 560, NOTICE_RISE = 104 };
+enum { SHEET_HEADER = 60, SHEET_PADDING = 24, NOTICE_WIDEST = 560, NOTICE_RISE = 56 };
 
 static const double TIP_DELAY = 0.55;
 
@@ -52,6 +52,7 @@ void overlay_open_sheet(Ui *ui, Sheet sheet)
 {
     prepare(ui, sheet.first_focus);
     ui->sheet = sheet;
+    ui->notice.until = 0;
 }
 
 void overlay_draw_panel(Canvas *canvas, Rect rect)
@@ -198,11 +199,13 @@ static void draw_notice(Ui *ui)
 {
     Canvas *canvas = ui->canvas;
     const char *text = ui->notice.text.text;
+    const Rect room = ui->sheet.draw ? canvas->bounds : ui->notice.room;
     const TextStyle style = style_plain(SIZE_BODY, ui->theme->panel, ALIGN_CENTRE);
-    const float width = fminf(label_width(canvas, style, text) + 2, NOTICE_WIDEST);
+    const float width =
+        fminf(label_width(canvas, style, text) + 2, fminf(room.w - 4 * PADDING, NOTICE_WIDEST));
     const float height = label_wrapped_height(canvas, width, style, text);
-    Rect body = {(canvas->bounds.w - width) / 2, canvas->bounds.h - NOTICE_RISE - 10 - height,
-                 width, height};
+    Rect body = {room.x + (room.w - width) / 2, room.y + room.h - NOTICE_RISE - height, width,
+                 height};
     canvas_fill(canvas, rect_inset(body, -PADDING, -10), 10, ui->theme->ink);
     label_draw_wrapped(canvas, &body, style, text);
 }

@@ -87,6 +87,7 @@ struct Ui {
     struct {
         Phrase text;
         double until;
+        Rect room; /* it is shown at the bottom of this; the caller of a pass sets it */
     } notice;
     struct {
         const char *name; /* NULL when none is open */

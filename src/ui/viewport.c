@@ -78,10 +78,12 @@ static float pan_to_show(float pan, int index, int squares, float room, float ce
     return clampf(pan, target - reach, target + reach);
 }
 
-void viewport_reveal(Viewport *viewport, int row, int column)
+void viewport_follow(Viewport *viewport, int row, int column, bool moved)
 {
     const Grid *grid = &viewport->grid;
-    if (viewport->cell == 0)
+    viewport->row = row;
+    viewport->column = column;
+    if (viewport->cell == 0 || !moved)
         return;
     viewport->pan.x =
         pan_to_show(viewport->pan.x, column, grid->columns, viewport->room.w, grid->cell);
@@ -102,7 +104,9 @@ static void fit(void *self)
 static void zoom(void *self, int steps)
 {
     Viewport *viewport = self;
-    zoom_about(viewport, (float)steps, rect_centre(viewport->room));
+    const Point followed = rect_centre(grid_cell(&viewport->grid, viewport->row, viewport->column));
+    const bool in_view = rect_contains(viewport->grid.window, followed);
+    zoom_about(viewport, (float)steps, in_view ? followed : rect_centre(viewport->room));
 }
 
 static bool is_zoomed(const void *self)

@@ -6,9 +6,10 @@
 
 /* Zeroed, it fits the whole board. */
 typedef struct Viewport {
-    float cell; /* the side of a square when zoomed in; 0 to fit */
-    Point pan;  /* from the board's centre to the view's, in squares */
-    Rect room;  /* these two are as last laid out */
+    float cell;      /* the side of a square when zoomed in; 0 to fit */
+    Point pan;       /* from the board's centre to the view's, in squares */
+    int row, column; /* the square that is followed */
+    Rect room;       /* these two are as last laid out */
     Grid grid;
 } Viewport;
 
@@ -23,8 +24,9 @@ void viewport_layout(Viewport *viewport, const Canvas *canvas, Rect room, int ro
 /* Zooms by the wheel, and pans if `dragging`. */
 void viewport_take_mouse(Viewport *viewport, Ui *ui, bool dragging);
 
-/* Pans, if it has to, to bring a square into view. */
-void viewport_reveal(Viewport *viewport, int row, int column);
+/* Names the square that zooming by key or button keeps in place. If it has just `moved` there,
+ * pans as far as it takes to bring it into view. */
+void viewport_follow(Viewport *viewport, int row, int column, bool moved);
 
 void viewport_fit(Viewport *viewport);
 void viewport_draw_buttons(Ui *ui, Rect rect);

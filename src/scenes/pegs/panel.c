@@ -28,7 +28,10 @@ static CoachView ended_view(const PegsScene *scene, const PegsReview *review, co
     const bool won = pegs_is_won(pegs_shown(scene), game->end);
     CoachView view = {.color = won ? theme->accent : theme->warning, .lost = !won};
     view.summary.headline = text_phrase("%s", won ? "You win" : "No jumps left");
-    view.summary.detail = pegs_outcome(&scene->board, pegs_shown(scene), game->end);
+    view.summary.detail =
+        won ? text_phrase("Down to %s in %s", pegs_goal_words(&scene->board, game->end).text,
+                          text_counted((uint64_t)pegs_step(scene), "jump").text)
+            : pegs_outcome(&scene->board, pegs_shown(scene), game->end);
     if (review)
         view.summary.choices = pegs_review_summary(&scene->board, game, review);
     return view;

@@ -7,6 +7,7 @@
 enum { SMALLEST_BADGED_PITCH = 66, PICTURE_PITCH = 96 };
 
 static const float CHOSEN_LIFT = 0.07F;
+static const double CELEBRATION_SECONDS = 0.7;
 static const float JUMP_HEIGHT = 0.38F;
 
 /* An empty hole's letter is in lower case, as in the terminal. */
@@ -125,6 +126,9 @@ static void draw_at_rest(PegsScene *scene, Ui *ui, const PegLayout *layout, int 
         draw_ends(scene, ui->canvas, layout);
     else if (scene->tool == TOOL_PLAY && pegs_is_choosing(scene) && coaching)
         draw_openings(scene, ui->canvas, layout);
+    if (pegs_is_won(pegs, pegs_game(scene)->end))
+        peg_draw_rays(ui->canvas, layout, pegs_first(pegs),
+                      ui_ease(ui, scene->base.timeline.changed_at, CELEBRATION_SECONDS));
     if (selected == PEGS_NO_HOLE)
         return;
     draw_landings(scene, ui->canvas, layout, selected);

@@ -23,6 +23,7 @@ typedef struct Loading {
     RaceTrack track;
     bool in_place; /* it is the same race anew: keep the mode, the view and the step */
     Replay *before, *replay;
+    Error reload_error;
 } Loading;
 
 static void clear(void *self)
@@ -111,12 +112,27 @@ static void adopt_and_show(void *self)
                   data->warnings[0].message);
 }
 
+/* A file that has gone bad is an outcome too: it is reported once, and not at every focus. */
+static bool reread_document(void *self, const Work *work, Error *error)
+{
+    Loading *loading = self;
+    return read_document(self, work, &loading->reload_error) ||
+           loading->reload_error.kind != ERROR_CANCELLED || error_cancelled(error);
+}
+
 static void adopt_reloaded(void *self)
 {
     const Loading *loading = self;
-    if (loading->scene->awaited_step == STEP_USUAL)
-        ui_notify(loading->scene->base.ui, "Reloaded %s, which has changed",
-                  loading->origin.name.text);
+    RaceScene *scene = loading->scene;
+    const char *name = loading->origin.name.text;
+    if (!loading->replay) {
+        scene->origin.stamp = loading->document.stamp;
+        shell_show_problem(scene->base.shell, text_phrase("Could not reload %s", name).text,
+                           &loading->reload_error);
+        return;
+    }
+    if (!race_is_unread(scene))
+        ui_notify(scene->base.ui, "Reloaded %s, which has changed", name);
     adopt(self);
 }
 
@@ -191,6 +207,8 @@ static Loading in_place(RaceScene *scene)
 
 void race_change_track(RaceScene *scene, RaceTrack track)
 {
+    if (race_is_unread(scene))
+        return;
     scene->wanted_track = track;
     Loading loading = in_place(scene);
     loading.origin.own_track = true;
@@ -209,14 +227,13 @@ void race_refresh(void *self)
         return;
     /* The spare copy is read only at the start: later it may be another running Hopstep's. */
     const Path spare = path_join(scene->base.shell->state_folder.text, SPARE_FILE);
-    if (scene->awaited_step == STEP_USUAL && strcmp(origin->path.text, spare.text) == 0)
+    if (!race_is_unread(scene) && strcmp(origin->path.text, spare.text) == 0)
         return;
-    origin->stamp = now; /* so that a file gone bad is reported once, not at every focus */
     scene->wanted_track = *race_run_track(scene->replay->run);
     Loading loading = in_place(scene);
     loading.document = document_at(origin->path.text);
     loading.document.step = scene->awaited_step;
-    start(&loading, read_document, adopt_reloaded);
+    start(&loading, reread_document, adopt_reloaded);
 }
 
 /* A time in nanoseconds has more digits than a JSON number keeps. */
@@ -231,7 +248,7 @@ void race_remember(const void *self, cJSON *state)
     const RaceScene *scene = self;
     const RaceOrigin *origin = &scene->origin;
     const RaceData *data = race_run_data(scene->replay->run);
-    const bool whole = data->count <= LONGEST_KEPT_WHOLE && scene->awaited_step == STEP_USUAL;
+    const bool whole = data->count <= LONGEST_KEPT_WHOLE && !race_is_unread(scene);
     const RaceData outline = {.energy = {data->energy[RACER_A], data->energy[RACER_B]}};
     Buffer text = {0};
     race_write_plain(whole ? data : &outline, race_run_track(scene->replay->run), &text);
@@ -241,6 +258,8 @@ void race_remember(const void *self, cJSON *state)
     cJSON_AddStringToObject(state, "path", origin->path.text);
     cJSON_AddStringToObject(state, "stamp", stamp_text(origin->stamp).text);
     cJSON_AddBoolToObject(state, "own_track", origin->own_track);
+    if (race_is_unread(scene))
+        cJSON_SetNumberValue(cJSON_GetObjectItem(state, "step"), (double)scene->awaited_step);
     if (origin->random)
         cJSON_AddNumberToObject(state, "seed", origin->seed);
 }

@@ -211,6 +211,13 @@ static Phrase title(const void *self)
                        scene->base.timeline.step, scene->base.timeline.last);
 }
 
+static bool reads(Span text, const Work *work)
+{
+    RaceSummary outcome;
+    Error error;
+    return race_read_outcome(text, work, &outcome, &error);
+}
+
 static void save(void *self)
 {
     export_as(self, FORM_PLAIN);
@@ -250,6 +257,7 @@ const SceneKind race_scene = {
     .draw_side = draw_side,
     .title = title,
     .recognises = race_recognises,
+    .reads = reads,
     .open = race_open,
     .open_many = results_open,
     .refresh = race_refresh,

@@ -41,6 +41,12 @@ typedef struct RaceScene {
 
 static const RaceFilter IGNORED = {RACE_BOTH_RACERS, RACE_IGNORED_RESULTS};
 
+/* Whether a long race that was open last time has yet to be read again. Its start stands in. */
+static inline bool race_is_unread(const RaceScene *scene)
+{
+    return scene->awaited_step != STEP_USUAL;
+}
+
 /* loading.c. Each of these leaves the present race as it is until the new one is ready. */
 void race_open(void *self, Document *document);
 void race_open_random(RaceScene *scene, uint32_t seed);

@@ -23,11 +23,22 @@ static Remark step_remark(const RaceScene *scene, const Theme *theme)
     const RaceRun *run = scene->replay->run;
     const Timeline *timeline = &scene->base.timeline;
     const RaceSummary outcome = race_outcome(run);
+    if (race_is_unread(scene))
+        return (Remark){text_phrase("Its instructions have not been read yet"), theme->warning};
     if (timeline->step > 0 && race_step_at(run, timeline->step).result != RACE_MOVED)
         return (Remark){race_describe_step(run, timeline->step), theme->warning};
     if (timeline->step == (outcome.won ? outcome.winning_step : timeline->last))
         return (Remark){race_describe_outcome(&outcome), theme->accent};
     return (Remark){race_describe_step(run, timeline->step), theme->muted};
+}
+
+static Phrase outcome_line(const RaceScene *scene)
+{
+    const RaceSummary outcome = race_outcome(scene->replay->run);
+    const Phrase words = race_describe_outcome(&outcome);
+    if (race_is_unread(scene))
+        return (Phrase){""};
+    return outcome.won ? text_phrase("Outcome: %s", words.text) : words;
 }
 
 /* Lists the instructions that have landed in a cell, covered ones included. */
@@ -78,9 +89,8 @@ static bool pointed_cell(RaceScene *scene, Ui *ui, Touch touch, RaceCell *cell)
         const bool moved = ui_take_arrow(ui, &dx, &dy);
         scene->cursor.column = CLAMP(scene->cursor.column + dx, 0, grid->columns - 1);
         scene->cursor.row = CLAMP(scene->cursor.row - dy, 0, grid->rows - 1);
-        if (moved)
-            viewport_reveal(&scene->viewport, track_flip_row(grid, scene->cursor.row),
-                            scene->cursor.column);
+        viewport_follow(&scene->viewport, track_flip_row(grid, scene->cursor.row),
+                        scene->cursor.column, moved);
         *cell = scene->cursor;
         return true;
     }
@@ -90,14 +100,15 @@ static bool pointed_cell(RaceScene *scene, Ui *ui, Touch touch, RaceCell *cell)
            race_landings_at(scene->replay->run, scene->base.timeline.step, *cell).total > 0;
 }
 
+/* Keeps the racer that moved last in view. */
 static void follow_mover(RaceScene *scene)
 {
+    const RaceRun *run = scene->replay->run;
     const size_t step = scene->base.timeline.step;
-    if (step != scene->followed_step && step > 0) {
-        const RaceCell cell = race_step_at(scene->replay->run, step).after.cell;
-        viewport_reveal(&scene->viewport, track_flip_row(&scene->viewport.grid, cell.row),
-                        cell.column);
-    }
+    const RaceCell cell =
+        step > 0 ? race_step_at(run, step).after.cell : race_run_track(run)->start[RACER_A];
+    viewport_follow(&scene->viewport, race_run_track(run)->rows - 1 - cell.row, cell.column,
+                    step != scene->followed_step);
     scene->followed_step = step;
 }
 
@@ -134,8 +145,7 @@ void race_draw_stage(void *self, Rect card, Transport *transport)
     if (scene->results.count > 0)
         widget_command(ui, rect_moved(rect_cut_right(&stage.footer, 100), -GAP, 0), "All races",
                        LOOK_PLAIN);
-    const RaceSummary outcome = race_outcome(run);
-    stage_end(ui, &stage, text_phrase("Outcome: %s", race_describe_outcome(&outcome).text).text);
+    stage_end(ui, &stage, outcome_line(scene).text);
     *transport = (Transport){.is_marked = has_ignored, .self = run};
 }
 
@@ -177,7 +187,6 @@ void race_draw_picture(void *self, Canvas *canvas)
         racer_draw_legend(canvas, rect_cut_top(&legend, LEGEND_ROW), run, timeline->step, racer);
         rect_cut_top(&legend, PADDING);
     }
-    const RaceSummary outcome = race_outcome(run);
     label_draw_wrapped(canvas, &legend, style_plain(SIZE_BODY, canvas->theme->ink, ALIGN_LEFT),
-                       text_phrase("Outcome: %s", race_describe_outcome(&outcome).text).text);
+                       outcome_line(scene).text);
 }

@@ -178,8 +178,7 @@ void walk_take_input(WalkScene *scene, Touch touch)
     const bool moved = ui_take_arrow(ui, &dx, &dy);
     scene->cursor.row = CLAMP(scene->cursor.row + dy, 0, grid->rows - 1);
     scene->cursor.col = CLAMP(scene->cursor.col + dx, 0, grid->columns - 1);
-    if (moved)
-        viewport_reveal(&scene->viewport, scene->cursor.row, scene->cursor.col);
+    viewport_follow(&scene->viewport, scene->cursor.row, scene->cursor.col, moved);
     if (walk_is_checking(scene))
         return;
     if (ui_take_key(ui, 'S'))

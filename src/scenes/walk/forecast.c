@@ -7,7 +7,7 @@ enum { FIRST_SAMPLES = 4000, LATER_SAMPLES = 1000000 };
 
 typedef struct Estimate {
     Walk board;
-    bool exact, succeeded;
+    bool exact, succeeded, slow;
     WalkOdds odds;
     WalkHeat heat;
     Error error;
@@ -16,6 +16,7 @@ typedef struct Estimate {
 static void estimate(void *self, const Work *work)
 {
     Estimate *it = self;
+    it->slow = !it->exact && walk_odds_are_slow(&it->board);
     it->succeeded = it->exact ? walk_odds_exact(&it->board, work, &it->odds, &it->error)
                               : walk_odds_sampled(&it->board, LATER_SAMPLES, work, &it->odds,
                                                   &it->heat, &it->error);
@@ -30,23 +31,32 @@ static void begin_stage(Forecast *forecast, ForecastStage stage, JobPool *jobs)
         next->exact = stage == FORECAST_ENUMERATING;
         forecast->job = job_start(jobs, estimate, free, next);
     }
-    forecast->stage = forecast->job ? stage : FORECAST_DONE;
-    forecast->refusal = forecast->job ? ERROR_NONE : ERROR_TOO_LARGE;
+    forecast->stage = forecast->job ? stage : FORECAST_STOPPED;
 }
 
-static void take_in(Forecast *forecast, const Estimate *done, JobPool *jobs)
+void forecast_count(Forecast *forecast, JobPool *jobs)
 {
-    if (done->succeeded)
-        forecast->odds = done->odds;
-    if (done->exact || !done->succeeded) {
-        forecast->refusal = done->succeeded ? ERROR_NONE : done->error.kind;
-        forecast->stage = FORECAST_DONE;
-        job_release(&forecast->job);
+    begin_stage(forecast, FORECAST_ENUMERATING, jobs);
+}
+
+static void take_in(Forecast *forecast, const Estimate *done, Ui *ui, JobPool *jobs)
+{
+    if (!done->succeeded) {
+        ui_notify(ui, "The odds stay an estimate: %s", done->error.message);
+        forecast_stop(forecast);
         return;
     }
-    forecast->heat = done->heat;
-    forecast->heat_samples = LATER_SAMPLES;
-    begin_stage(forecast, FORECAST_ENUMERATING, jobs);
+    forecast->odds = done->odds;
+    if (!done->exact) {
+        forecast->heat = done->heat;
+        forecast->heat_samples = LATER_SAMPLES;
+    }
+    if (done->exact || done->slow) {
+        forecast->stage = done->exact ? FORECAST_EXACT : FORECAST_SLOW;
+        job_release(&forecast->job);
+    } else {
+        forecast_count(forecast, jobs);
+    }
 }
 
 void forecast_update(Forecast *forecast, const Walk *walk, Ui *ui, JobPool *jobs)
@@ -61,16 +71,13 @@ void forecast_update(Forecast *forecast, const Walk *walk, Ui *ui, JobPool *jobs
     }
     const Estimate *done = job_result(forecast->job);
     if (done)
-        take_in(forecast, done, jobs);
+        take_in(forecast, done, ui, jobs);
     if (forecast->job)
         ui_await(ui);
 }
 
 void forecast_stop(Forecast *forecast)
 {
-    if (forecast->job) {
-        forecast->stage = FORECAST_DONE;
-        forecast->refusal = ERROR_CANCELLED;
-    }
+    forecast->stage = FORECAST_STOPPED;
     job_release(&forecast->job);
 }

@@ -10,7 +10,9 @@ typedef enum ForecastStage {
     FORECAST_NONE,
     FORECAST_SAMPLING,
     FORECAST_ENUMERATING,
-    FORECAST_DONE, /* exact, unless `refusal` says why not */
+    FORECAST_EXACT,
+    FORECAST_SLOW,    /* the exact figures would take seconds, so they wait to be asked for */
+    FORECAST_STOPPED, /* by the user, or for lack of memory */
 } ForecastStage;
 
 /* Starts zeroed. */
@@ -20,12 +22,14 @@ typedef struct Forecast {
     WalkOdds odds;
     WalkHeat heat;
     uint64_t heat_samples;
-    ErrorKind refusal;
     Job *job;
 } Forecast;
 
 /* In each pass: starts again if the board has changed, and takes in what is ready. */
 void forecast_update(Forecast *forecast, const Walk *walk, Ui *ui, JobPool *jobs);
+
+/* Starts on the exact figures, however long they take. */
+void forecast_count(Forecast *forecast, JobPool *jobs);
 
 /* Gives up on the exact figures, and keeps the estimate. */
 void forecast_stop(Forecast *forecast);

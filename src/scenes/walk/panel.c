@@ -9,7 +9,7 @@ enum {
     BOARD_CARD_HEIGHT = 244,
     AXIS_WIDTH = 32,
     AXIS_HEIGHT = 18,
-    SCALE_STEPS = 128,
+
     ROOMY_ODDS = 300
 };
 
@@ -66,14 +66,8 @@ static void draw_heat_scale(const WalkScene *scene, Ui *ui, Rect rest)
 {
     const TextStyle style = style_plain(SIZE_SMALL, ui->theme->muted, ALIGN_LEFT);
     const uint64_t samples = scene->forecast.heat_samples;
-    const Rect bar = rect_cut_top(&rest, 14);
-    for (int i = 0; i < SCALE_STEPS; i++)
-        canvas_fill(ui->canvas, rect_column(bar, i, SCALE_STEPS, 0), 0,
-                    walk_heat_color(ui->theme, (float)i / (SCALE_STEPS - 1)));
-    const Rect ends = rect_cut_top(&rest, 22);
-    label_draw(ui->canvas, ends, style, "0");
-    label_draw(ui->canvas, ends, style_plain(SIZE_SMALL, ui->theme->muted, ALIGN_RIGHT),
-               walk_describe_chance((double)walk_hottest(scene) / (double)samples).text);
+    walk_draw_heat_scale(ui->canvas, rect_cut_top(&rest, HEAT_SCALE_HEIGHT), walk_hottest(scene),
+                         samples);
     label_draw_wrapped(ui->canvas, &rest, style,
                        text_phrase("Share of %s sampled walks", text_grouped(samples).text).text);
 }
@@ -99,10 +93,14 @@ static void draw_provenance(WalkScene *scene, Ui *ui, Rect *rest)
         label_draw(ui->canvas, rect_cut_left(&row, 112), style, "Counting exactly");
         canvas_meter(ui->canvas, rect_inset(row, 4, 9), progress, ui->theme->accent);
     } else if (!forecast->odds.exact) {
+        const Button count = {.control = {"Count", "Work out the exact odds, in the background"}};
+        if (widget_button(ui, rect_inset(rect_cut_right(&row, 62), 0, -2), count))
+            forecast_count(forecast, scene->base.shell->jobs);
         label_draw(ui->canvas, row, style,
-                   forecast->refusal == ERROR_CANCELLED ? "The exact count was stopped"
-                                                        : "An exact count would take too long");
+                   forecast->stage == FORECAST_SLOW ? "Exact odds are slow here"
+                                                    : "The exact count was stopped");
     }
+    rect_cut_top(rest, 2);
 }
 
 static void draw_odds(WalkScene *scene, Ui *ui, Rect card)

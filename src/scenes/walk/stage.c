@@ -115,17 +115,17 @@ static void draw_pointer(const WalkScene *scene, Ui *ui, Touch touch)
         walk_draw_outline(ui->canvas, grid, square, color_faded(ui->theme->muted, 0.5F));
 }
 
+/* Only stepping is followed: an edit must not pull the view from under the mouse. */
 static void follow_letter(WalkScene *scene)
 {
+    const Timeline *timeline = &scene->base.timeline;
     const WalkSquare square = walk_draft(scene)->walk.path[walk_letter_shown(scene)];
-    if (scene->followed_step == scene->base.timeline.step)
-        return;
-    scene->followed_step = scene->base.timeline.step;
-    /* Only stepping is followed: an edit must not pull the view from under the mouse. */
-    if (scene->base.timeline.came_from != scene->base.timeline.step) {
-        viewport_reveal(&scene->viewport, square.row, square.col);
+    const bool stepped =
+        scene->followed_step != timeline->step && timeline->came_from != timeline->step;
+    viewport_follow(&scene->viewport, square.row, square.col, stepped);
+    scene->followed_step = timeline->step;
+    if (stepped)
         scene->news.text[0] = '\0';
-    }
 }
 
 void walk_draw_stage(void *self, Rect card, Transport *transport)
@@ -172,24 +172,43 @@ static float picture_cell(WalkSquare size)
     return floorf(clampf(2400 / (float)MAX(size.row, size.col), 24, 80));
 }
 
+static bool shows_heat(const WalkScene *scene)
+{
+    return scene->view != VIEW_PATH && !walk_is_checking(scene);
+}
+
 Point walk_picture_size(const void *self)
 {
     const WalkSquare size = shown_size(self);
+    const float key = shows_heat(self) ? HEAT_SCALE_HEIGHT + PADDING : 0;
     return (Point){fmaxf((float)size.col * picture_cell(size), 440) + 2 * PICTURE_MARGIN,
-                   (float)size.row * picture_cell(size) + CAPTION_HEIGHT + 2 * PICTURE_MARGIN};
+                   (float)size.row * picture_cell(size) + key + CAPTION_HEIGHT +
+                       2 * PICTURE_MARGIN};
+}
+
+static Phrase picture_subtitle(const WalkScene *scene)
+{
+    const Walk *walk = &walk_draft(scene)->walk;
+    const Phrase source = shows_heat(scene)
+                              ? text_counted(scene->forecast.heat_samples, "sampled walk")
+                              : text_phrase("seed %lu", (unsigned long)walk->seed);
+    if (walk_is_checking(scene))
+        return walk_title(scene);
+    return text_phrase("%d × %d, %s, %s", walk->rows, walk->cols,
+                       text_counted((uint64_t)walk_count_blocks(walk), "road block").text,
+                       source.text);
 }
 
 void walk_draw_picture(void *self, Canvas *canvas)
 {
     const WalkScene *scene = self;
-    const Walk *walk = &walk_draft(scene)->walk;
     const WalkSquare size = shown_size(scene);
-    const Phrase about =
-        text_phrase("%d × %d, %s, seed %lu", walk->rows, walk->cols,
-                    text_counted((uint64_t)walk_count_blocks(walk), "road block").text,
-                    (unsigned long)walk->seed);
-    const Rect room = stage_caption(canvas, heading(scene).text,
-                                    walk_is_checking(scene) ? walk_title(scene).text : about.text);
+    Rect room = stage_caption(canvas, heading(scene).text, picture_subtitle(scene).text);
+    if (shows_heat(scene)) {
+        walk_draw_heat_scale(canvas, rect_inset(rect_cut_bottom(&room, HEAT_SCALE_HEIGHT), 3, 0),
+                             walk_hottest(scene), scene->forecast.heat_samples);
+        rect_cut_bottom(&room, PADDING);
+    }
     const Grid grid = grid_centred(room, size.row, size.col, picture_cell(size));
     draw_board(scene, canvas, &grid, (Transition){0});
 }
