@@ -4,7 +4,7 @@
 source "$(dirname "$0")/driver.sh"
 
 CTRL=37 ONE=10 TWO=11 THREE=12 SIX=15 ZERO=19 EQUALS=21
-Q=24 W=25 A=38 D=40 Z=52 RETURN=36
+Q=24 W=25 E=26 O=32 BRACKET=34 A=38 D=40 F=41 L=46 Z=52 RETURN=36 ALT_GR=108
 
 # try_layout KEY-FOR-A KEY-FOR-Z KEY-FOR-Q
 try_layout() {
@@ -29,13 +29,24 @@ try_layout() {
     rm "$STATE"
 }
 
+# open_by_typing NAME KEY...: opens a file in the built-in browser, where Ctrl+O must type nothing.
+open_by_typing() {
+    write_race "$1" 7
+    press $CTRL+$O
+    expect_sheet
+    press "${@:2}" $RETURN
+    expect_title "$1 – step 0 of 7"
+}
+
 start_screen
 setxkbmap fr
 open_window
+open_by_typing é@ê $TWO $ALT_GR+$ZERO $BRACKET $E
 try_layout $Q $W $A
 
 setxkbmap ru
 open_window
+open_by_typing да $L $F
 try_layout $A $Z $Q
 
 # The layout changes while the window is open.
