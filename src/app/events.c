@@ -2,6 +2,8 @@
 
 static Key modifiers(unsigned held)
 {
+    if (held & (KMOD_RALT | KMOD_MODE)) /* AltGr, which Windows reports with Ctrl */
+        held &= ~(unsigned)KMOD_CTRL;
     /* Cmd stands for Ctrl on macOS; elsewhere the desktop keeps that key for itself. */
     return (held & (KMOD_CTRL | KMOD_GUI) ? WITH_CTRL : 0U) |
            (held & KMOD_SHIFT ? WITH_SHIFT : 0U) | (held & KMOD_LALT ? WITH_ALT : 0U);
@@ -65,6 +67,11 @@ static Key letter(SDL_Keysym keysym)
     if (!latin && keysym.scancode >= SDL_SCANCODE_A && keysym.scancode <= SDL_SCANCODE_Z)
         return 'A' + (Key)(keysym.scancode - SDL_SCANCODE_A);
     return !latin && keysym.scancode == SDL_SCANCODE_COMMA ? ',' : 0;
+}
+
+bool events_is_shortcut(SDL_Keysym keysym)
+{
+    return modifiers(keysym.mod) & WITH_CTRL;
 }
 
 Key events_key(SDL_Keysym keysym)

@@ -8,6 +8,9 @@
 /* A key as shortcuts know it, whatever the keyboard's layout; 0 for one that nothing uses. */
 Key events_key(SDL_Keysym keysym);
 
+/* Whether Ctrl or Cmd is held for a shortcut, and not as part of AltGr. */
+bool events_is_shortcut(SDL_Keysym keysym);
+
 /* `units_per_point` turns the window's coordinates into layout units; this is the only place where
  * that happens. An event that is no input gives INPUT_NONE. */
 Input events_translate(const SDL_Event *event, float units_per_point);

@@ -160,7 +160,8 @@ void opening_text(App *app, const char *name, Span text)
 {
     PathList paths = {0};
     if (span_trim(text).length == 0)
-        ui_notify(&app->shell.ui, "There is no text to open");
+        ui_notify(&app->shell.ui,
+                  "There is no text to open, or too much to paste: open it as a file");
     else if (text.length > FILE_SIZE_LIMIT)
         ui_notify(&app->shell.ui, "The text is larger than %d MB", FILE_SIZE_LIMIT >> 20);
     else if (read_as_paths(text, &paths))

@@ -27,6 +27,7 @@ struct Window {
     float pixels_per_point; /* where it does */
     int fitted_percent;
     bool full_screen;
+    bool shortcut_held;
     Phrase title;
     PathList dropped;
     Buffer dropped_text;
@@ -250,6 +251,10 @@ static void take_drop(Window *window, const SDL_DropEvent *drop)
 void window_take_event(Window *window, const SDL_Event *event)
 {
     App *app = window->app;
+    if (event->type == SDL_KEYDOWN)
+        window->shortcut_held = events_is_shortcut(event->key.keysym);
+    if (event->type == SDL_TEXTINPUT && window->shortcut_held)
+        return; /* on a layout that is not Latin, Ctrl and a letter also types that letter */
     const Input input = events_translate(event, window->pixels_per_point / app_scale(app));
     if (input.kind != INPUT_NONE)
         app_input(app, input);

@@ -173,7 +173,7 @@ void peg_draw_badge(Canvas *canvas, const PegLayout *layout, int hole, const cha
 {
     const TextStyle style = style_bold(SIZE_SMALL, color_on(ground), ALIGN_CENTRE);
     Point centre = peg_hole_centre(layout, hole);
-    centre.y += peg_radius(layout) + (layout->pitch < 60 ? 6 : layout->pitch < 90 ? 9 : 12);
+    centre.y += peg_radius(layout) + roundf(clampf(layout->pitch * 0.125F, 6, 12));
     const Rect badge = rect_around(centre, label_width(canvas, style, text) + 16, 20);
     canvas_fill(canvas, badge, 10, ground);
     label_draw(canvas, badge, style, text);

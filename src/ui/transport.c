@@ -64,7 +64,7 @@ static void draw_scrubber(Ui *ui, Rect rect, Timeline *timeline, const Transport
     if (transport->is_marked)
         draw_marks(ui, bar, timeline, transport);
     canvas_disc(ui->canvas, knob, radius, color);
-    canvas_disc(ui->canvas, knob, radius - (touch.held ? 5 : 3), ui->theme->panel);
+    canvas_disc(ui->canvas, knob, radius - (touch.held ? 5.0F : 3.0F), ui->theme->panel);
     widget_focus_ring(ui, touch, rect_around(knob, 2 * radius, 2 * radius), radius);
 }
 
@@ -92,8 +92,8 @@ void transport_draw(Ui *ui, Rect rect, Timeline *timeline, const Transport *tran
     const Transport widest = {.base = transport->base};
     const float width =
         label_width(ui->canvas, style, counter(&widest, timeline->last, timeline->last).text);
-    const Rect count =
-        rect_cut_right(&rest, width + (transport->prefix.text[0] != '\0' ? PREFIX_WIDTH : 0) + 20);
+    const Rect count = rect_cut_right(
+        &rest, width + (transport->prefix.text[0] != '\0' ? PREFIX_WIDTH : 0.0F) + 20);
     rect_cut_left(&rest, GAP);
     draw_scrubber(ui, rest, timeline, transport);
     label_draw(ui->canvas, count, style, counter(transport, timeline->step, timeline->last).text);

@@ -22,4 +22,4 @@ Replay *replay_again(Replay *other, const RaceTrack *track, const Work *work, Er
 Replay *replay_hold(Replay *replay);
 
 /* Accepts NULL. */
-void replay_release(void *replay);
+void replay_release(void *self);
