@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The unpacked $ZIP under Wine, beside the Linux program given as the argument. run.sh starts it.
 source "$(dirname "$0")/../support/check.sh"
+source "$TESTS/support/display.sh"
 
 linux=${PROGRAM[0]}
 unzip -q "$ZIP"
@@ -53,3 +54,41 @@ expect_out "status 1"
 cp "$race" "heat 2.race"
 run race run '*.race' --summary --json
 expect_json 'map(.file) | sort' "[\"$race\",\"heat 2.race\"]"
+
+state=$(wine cmd /c 'echo %APPDATA%' | tr -d '\r')
+state=$(winepath --unix "$state")/Hopstep
+rm -rf "$state"
+run "$race" --screenshot "écran 1.png"
+expect_status 0
+expect_equal "$(head -c 4 "écran 1.png" | tail -c 3)" PNG
+
+wine "$app/hopstep.exe" "$race" &
+program=$!
+expect_title "step 0 of 21"
+xdotool windowactivate --sync "$window" key End
+expect_title "step 21 of 21"
+
+# Through the native dialog.
+printf '%s\n' 'energy 5 5' 'A Forward' 'B Up' >short.race
+xdotool key ctrl+o
+dialog_is_open() { [[ $(xdotool getactivewindow getwindowname 2>/dev/null) == Open* ]]; }
+expect "no dialog opened" eventually dialog_is_open
+xdotool type "$(winepath --windows short.race)"
+xdotool key Return
+expect_title "step 0 of 2"
+
+xdotool windowactivate --sync "$window" key ctrl+2
+expect_title "Choose the first hole"
+letters=(- {a..o})
+pegs=15
+for move in $("$linux" pegs solve --hole 1); do
+    for hole in ${move//-/ }; do xdotool key "${letters[hole]}"; done
+    pegs=$((pegs - 1))
+    expect_title "$pegs peg"
+    ((failed == 0)) || break
+done
+expect_title "1 peg left"
+close_window
+wait $program
+expect_equal $? 0
+expect "no state is kept under AppData" test "$(ls "$state")"
