@@ -42,6 +42,15 @@ function(hopstep_script_tests folder)
   endforeach()
 endfunction()
 
+# hopstep_threaded_tests(TEST...): these are worth running under ThreadSanitizer too. They get the
+# label "threads", and the target threaded_tests builds just them.
+add_custom_target(threaded_tests)
+function(hopstep_threaded_tests)
+  set_tests_properties(${ARGN} PROPERTIES LABELS threads)
+  string(REPLACE / _ programs "${ARGN}")
+  add_dependencies(threaded_tests ${programs})
+endfunction()
+
 if(HOPSTEP_TESTS)
   pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET GLOBAL cmocka)
   foreach(engine common race pegs walk)
@@ -53,8 +62,13 @@ if(HOPSTEP_TESTS)
   else()
     hopstep_tests(platform/posix platform_helpers)
   endif()
+  hopstep_threaded_tests(engine/common/work platform/job)
   hopstep_script_tests(cli)
   if(HOPSTEP_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # The wrapped functions are those that ui/spies.c stands in front of.
+    hopstep_tests(ui hopstep_app platform_helpers
+                  -Wl,--wrap=fonts_render,--wrap=os_follow_links,--wrap=shell_new_seed)
+    hopstep_threaded_tests(ui/files ui/random_input ui/saved_state)
     hopstep_script_tests(package)
     hopstep_script_tests(e2e TOOLS=${CMAKE_CURRENT_BINARY_DIR}/e2e)
     add_subdirectory(e2e)

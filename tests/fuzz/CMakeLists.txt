@@ -2,10 +2,13 @@
 # it is linked with replay.c instead, and the seeds are run as a test.
 
 file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
+if(NOT HOPSTEP_WINDOW)
+  list(FILTER targets EXCLUDE REGEX "/fuzz_state\\.c$")
+endif()
 foreach(source ${targets})
   string(REGEX REPLACE ".*/fuzz_(.*)\\.c$" "\\1" name ${source})
   add_executable(fuzz_${name} ${source})
-  target_link_libraries(fuzz_${name} PRIVATE hopstep_platform)
+  target_link_libraries(fuzz_${name} PRIVATE $<IF:$<STREQUAL:${name},state>,hopstep_app,hopstep_platform>)
   if(HOPSTEP_FUZZ)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   else()

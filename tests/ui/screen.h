@@ -1,0 +1,28 @@
+/* What the person in front of the app would see: its words, and its pixels. */
+#pragma once
+
+#include "ui/driver.h"
+#include "ui/spies.h"
+
+/* Valid until the next call. It includes what lies under a menu or a sheet. */
+const Transcript *screen_read(void);
+
+#define assert_shows(words) assert_contains(screen_read()->text, words)
+
+#define assert_hides(words)                                                                        \
+    do {                                                                                           \
+        if (strstr(screen_read()->text, words))                                                    \
+            fail_msg("\"%s\" is on the screen", words);                                            \
+    } while (0)
+
+/* Opaque, so that it can be compared with a theme's colours. */
+Color screen_pixel(Point at);
+
+/* How many pixels of `rect` are exactly this colour. */
+int screen_count(Rect rect, Color color);
+
+/* Equal for equal pixels in `rect`. */
+uint64_t screen_hash(Rect rect);
+
+/* The same for the square of 30 units around a point. */
+uint64_t screen_hash_near(Point at);

@@ -1,0 +1,213 @@
+#include "app/events.h"
+#include "ui/samples.h"
+#include "ui/screen.h"
+#include "ui/tour.h"
+
+static void check_tab_order(const char *view)
+{
+    Ui *ui = &app->shell.ui;
+    PlacedControl controls[MAX_CONTROLS];
+    const size_t count = ui->control_count;
+    memcpy(controls, ui->controls, sizeof controls);
+    for (size_t i = 0; i < count; i++) {
+        if (!controls[i].focusable)
+            continue;
+        for (size_t presses = 0; presses == 0 || ui->focus != controls[i].id; presses++) {
+            if (presses > count)
+                fail_msg("%s: Tab does not reach control %zu", view, i);
+            press(KEY_TAB);
+        }
+        const Rect around = rect_inset(controls[i].rect, -12, -12);
+        const int focused = screen_count(around, ui->theme->accent);
+        ui->focus = 0;
+        app_update(app);
+        if (focused < screen_count(around, ui->theme->accent) + 40)
+            fail_msg("%s: control %zu shows no ring", view, i);
+        ui->focus = controls[i].id;
+    }
+    ui->focus = 0;
+}
+
+static void tab_reaches_every_control_and_rings_it(void **state)
+{
+    (void)state;
+    tour(check_tab_order);
+}
+
+static void check_commands(const char *view)
+{
+    const CommandList *list = &app->shell.ui.commands;
+    assert_true(list->count < MAX_ACTIONS);
+    for (size_t i = 0; i < list->count; i++) {
+        const Command *command = list->actions[i].command;
+        if (command_find(list, command->label).command != command ||
+            (command->key && command_for_key(list, command->key).command != command))
+            fail_msg("%s: \"%s\" shares its label or its key", view, command->label);
+    }
+}
+
+static void check_controls(const char *view)
+{
+    const Ui *ui = &app->shell.ui;
+    assert_true(ui->control_count < MAX_CONTROLS);
+    for (size_t i = 0; i < ui->control_count; i++) {
+        const Rect rect = ui->controls[i].rect;
+        if (ui->controls[i].focusable && (rect.w < 20 || rect.h < 20))
+            fail_msg("%s: control %zu is squeezed to %g by %g", view, i, rect.w, rect.h);
+        for (size_t j = 0; j < i; j++) {
+            const Rect shared = rect_overlap(rect, ui->controls[j].rect);
+            const bool both_focusable = ui->controls[i].focusable && ui->controls[j].focusable;
+            if (ui->controls[i].id == ui->controls[j].id ||
+                (both_focusable && shared.w > 1 && shared.h > 1))
+                fail_msg("%s: controls %zu and %zu share a name or a place", view, j, i);
+        }
+    }
+}
+
+static void no_two_commands_share_a_key_or_a_label(void **state)
+{
+    (void)state;
+    tour(check_commands);
+}
+
+static void in_the_smallest_window_each_control_has_its_own_name_and_place(void **state)
+{
+    (void)state;
+    app_resize(app, MIN_WIDTH, MIN_HEIGHT, 1);
+    tour(check_controls);
+}
+
+static void the_transport_keys_work_in_every_mode(void **state)
+{
+    (void)state;
+    paste(WON_GAME);
+    for (Key number = '1'; number <= '3'; number++) {
+        press(number | WITH_CTRL);
+        assert_int_equal(app_mode(app), number - '1');
+        press(KEY_HOME);
+        press(KEY_PAGE_DOWN);
+        press(KEY_RIGHT);
+        assert_int_equal(timeline()->step, 11);
+        press(KEY_SPACE);
+        pass_time(10);
+        assert_int_equal(timeline()->step, timeline()->last);
+        press(KEY_LEFT);
+    }
+    for (Key number = '1'; number <= '3'; number++) {
+        press(number | WITH_CTRL);
+        assert_int_equal(timeline()->step, timeline()->last - 1);
+    }
+}
+
+static void help_gives_the_modes_rules_and_every_key(void **state)
+{
+    (void)state;
+    app_resize(app, MIN_WIDTH, MIN_HEIGHT, 1);
+    for (Key number = '1'; number <= '3'; number++) {
+        press(number | WITH_CTRL);
+        press(KEY_F1);
+        const char *shown = screen_read()->text;
+        for (const char *const *rule = app->shell.current->kind->rules; *rule; rule++)
+            assert_contains(shown, *rule);
+        const CommandList *list = &app->shell.ui.commands;
+        for (size_t i = 0; i < list->count; i++) {
+            const Command *command = list->actions[i].command;
+            if (command->key)
+                assert_contains(
+                    shown, text_phrase("%s %s", key_name(command->key).text, command->label).text);
+        }
+        press(KEY_F1);
+        assert_false(sheet_is_open());
+    }
+}
+
+static void a_menu_is_used_by_keyboard_and_gives_the_focus_back(void **state)
+{
+    (void)state;
+    tab_to("Examples");
+    press(KEY_ENTER);
+    press(KEY_UP);
+    press(KEY_ENTER);
+    assert_contains(app_title(app).text, "B wins");
+    assert_true(app->shell.ui.focus == ui_id("Examples"));
+    press(KEY_TAB);
+    press(KEY_TAB | WITH_SHIFT);
+    assert_true(app->shell.ui.focus == ui_id("Examples"));
+}
+
+static void keys_do_not_reach_the_board_under_a_sheet(void **state)
+{
+    (void)state;
+    click("Pegs");
+    click("Help");
+    type("a");
+    assert_true(pegs_is_choosing(pegs()));
+}
+
+static void the_scale_keys_work_and_leave_the_settings_open(void **state)
+{
+    (void)state;
+    press(',' | WITH_CTRL);
+    press('+' | WITH_CTRL);
+    assert_true(app_scale(app) > 1);
+    assert_true(sheet_is_open());
+    press('-' | WITH_CTRL);
+    press('-' | WITH_CTRL);
+    assert_true(app_scale(app) < 1);
+    press('0' | WITH_CTRL);
+    assert_true(app_scale(app) == 1);
+}
+
+static void shortcuts_work_on_other_layouts(void **state)
+{
+    (void)state;
+    static const struct {
+        SDL_Scancode place;
+        SDL_Keycode symbol;
+        Uint16 held;
+        Key key;
+    } cases[] = {
+        /* QWERTY, with the locks on and on the keypad */
+        {SDL_SCANCODE_Z, 'z', KMOD_RCTRL | KMOD_LSHIFT, 'Z' | WITH_CTRL | WITH_SHIFT},
+        {SDL_SCANCODE_O, 'o', KMOD_LCTRL | KMOD_CAPS | KMOD_NUM, 'O' | WITH_CTRL},
+        {SDL_SCANCODE_EQUALS, '=', KMOD_LCTRL | KMOD_LSHIFT, '+' | WITH_CTRL},
+        {SDL_SCANCODE_KP_0, SDLK_KP_0, KMOD_NUM, '0'},
+        {SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_LSHIFT, 0},
+        /* AZERTY */
+        {SDL_SCANCODE_1, '&', KMOD_LCTRL, '1' | WITH_CTRL},
+        {SDL_SCANCODE_2, 0xE9, KMOD_LCTRL | KMOD_LSHIFT, '2' | WITH_CTRL},
+        {SDL_SCANCODE_6, '-', KMOD_LCTRL, '-' | WITH_CTRL},
+        {SDL_SCANCODE_6, '-', KMOD_LSHIFT, '6'},
+        {SDL_SCANCODE_W, 'z', KMOD_LCTRL, 'Z' | WITH_CTRL},
+        {SDL_SCANCODE_SEMICOLON, 'm', 0, 'M'},
+        {SDL_SCANCODE_M, ',', KMOD_LCTRL, ',' | WITH_CTRL},
+        /* Russian */
+        {SDL_SCANCODE_O, 0x449, KMOD_LCTRL, 'O' | WITH_CTRL},
+        {SDL_SCANCODE_N, 0x442, KMOD_LSHIFT, 'N' | WITH_SHIFT},
+        {SDL_SCANCODE_COMMA, 0x431, KMOD_LCTRL, ',' | WITH_CTRL},
+        /* German: AltGr+Q types @ */
+        {SDL_SCANCODE_Q, 'q', KMOD_RALT, 'Q'},
+        {SDL_SCANCODE_RIGHTBRACKET, '+', KMOD_LCTRL, '+' | WITH_CTRL},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Key key = events_key((SDL_Keysym){cases[i].place, cases[i].symbol, cases[i].held, 0});
+        if (key != cases[i].key)
+            fail_msg("case %zu gives \"%s\"", i, key_name(key).text);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ui_test(tab_reaches_every_control_and_rings_it),
+        ui_test(no_two_commands_share_a_key_or_a_label),
+        ui_test(in_the_smallest_window_each_control_has_its_own_name_and_place),
+        ui_test(the_transport_keys_work_in_every_mode),
+        ui_test(help_gives_the_modes_rules_and_every_key),
+        ui_test(a_menu_is_used_by_keyboard_and_gives_the_focus_back),
+        ui_test(keys_do_not_reach_the_board_under_a_sheet),
+        ui_test(the_scale_keys_work_and_leave_the_settings_open),
+        ui_test(shortcuts_work_on_other_layouts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

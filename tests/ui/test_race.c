@@ -1,0 +1,266 @@
+#include "ui/samples.h"
+#include "ui/screen.h"
+
+static const RaceTrack *track(void)
+{
+    return race_run_track(race()->replay->run);
+}
+
+static void opens_on_a_finished_example(void **state)
+{
+    (void)state;
+    assert_string_equal(mode(), "race");
+    assert_true(timeline()->last > 0);
+    assert_int_equal(timeline()->step, timeline()->last);
+    assert_shows("A wins at instruction");
+}
+
+static void the_finish_is_a_thick_red_line_on_the_right(void **state)
+{
+    (void)state;
+    const Rect grid = race()->viewport.grid.window;
+    const Color finish = app->shell.ui.theme->finish;
+    assert_true(screen_count((Rect){grid.x + grid.w - 10, grid.y, 30, grid.h}, finish) >
+                3 * (int)grid.h);
+    assert_int_equal(screen_count((Rect){grid.x - 10, grid.y, 20, grid.h}, finish), 0);
+}
+
+static void every_example_shows_what_it_is_named_for(void **state)
+{
+    (void)state;
+    static const char *const examples[][2] = {{"No moves", "0 of 0"},
+                                              {"Both reach column D", "Nobody wins"},
+                                              {"Off the top edge", "Off track"},
+                                              {"Drawing over itself", "Down"},
+                                              {"Out of energy", "No energy"},
+                                              {"B wins", "B wins at"},
+                                              {"A wins", "A wins at"}};
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        choose("Examples", examples[i][0]);
+        assert_contains(app_title(app).text, examples[i][0]);
+        assert_shows(examples[i][1]);
+    }
+}
+
+static void keys_step_and_each_ignored_instruction_says_why(void **state)
+{
+    (void)state;
+    paste(SPRINT);
+    assert_int_equal(timeline()->step, 0);
+    press(KEY_RIGHT);
+    assert_shows("Fox moves forward to B3");
+    press('N');
+    assert_shows("Instruction 2 ignored: Fox would leave the top");
+    press('N');
+    assert_shows("Instruction 5 ignored: Owl has no energy");
+    press('N' | WITH_SHIFT);
+    assert_int_equal(timeline()->step, 2);
+    press('N' | WITH_SHIFT);
+    assert_shows("No earlier instruction is ignored");
+    press(KEY_END);
+    press(KEY_LEFT);
+    assert_int_equal(timeline()->step, 6);
+    assert_shows("A wins at instruction 6");
+    press(KEY_PAGE_UP);
+    assert_int_equal(timeline()->step, 0);
+}
+
+static void a_move_is_animated_and_leaves_a_picture(void **state)
+{
+    (void)state;
+    paste(SPRINT);
+    const uint64_t empty = screen_hash_near(cell("B3"));
+    const uint64_t elsewhere = screen_hash_near(cell("B2"));
+    click("Step forward");
+    pass_time(0.12);
+    const uint64_t moving = screen_hash_near(cell("B3"));
+    pass_time(1);
+    assert_true(screen_hash_near(cell("B3")) != empty);
+    assert_true(screen_hash_near(cell("B3")) != moving);
+    assert_true(screen_hash_near(cell("B2")) == elsewhere);
+    click("Step back");
+    pass_time(1);
+    assert_true(screen_hash_near(cell("B3")) == empty);
+}
+
+static void an_attempt_to_leave_the_track_bumps_and_comes_back(void **state)
+{
+    (void)state;
+    paste(SPRINT);
+    press(KEY_RIGHT);
+    pass_time(1);
+    const uint64_t at_rest = screen_hash_near(cell("B3"));
+    press(KEY_RIGHT);
+    pass_time(0.08);
+    assert_true(screen_hash_near(cell("B3")) != at_rest);
+    pass_time(1);
+    assert_true(screen_hash_near(cell("B3")) == at_rest);
+}
+
+static void playback_keeps_its_speed_pauses_and_stops_at_the_end(void **state)
+{
+    (void)state;
+    samples_write_long_race("long.race", 100);
+    drop("long.race", NULL);
+    press(KEY_SPACE);
+    pass_time(2.01);
+    const size_t usual = timeline()->step - 1;
+    assert_true(usual >= 2);
+    choose("Speed", "4×");
+    pass_time(2.01);
+    assert_in_range(timeline()->step - 1 - usual, 4 * usual, 4 * usual + 3);
+    click("Play or pause");
+    const size_t paused_at = timeline()->step;
+    pass_time(5);
+    assert_int_equal(timeline()->step, paused_at);
+    choose("Speed", "256×");
+    press(KEY_SPACE);
+    pass_time(2);
+    assert_int_equal(timeline()->step, 100);
+    assert_false(timeline()->playing);
+}
+
+static void playback_does_not_run_on_while_another_mode_shows(void **state)
+{
+    (void)state;
+    scratch_write("game.pegs", TWO_JUMPS);
+    press(KEY_HOME);
+    press(KEY_SPACE);
+    const size_t left_at = timeline()->step;
+    drop("game.pegs", NULL);
+    pass_time(60);
+    press('1' | WITH_CTRL);
+    assert_int_equal(timeline()->step, left_at);
+}
+
+static void the_scrubber_the_charts_and_the_list_go_to_a_step(void **state)
+{
+    (void)state;
+    paste(SPRINT);
+    const Rect bar = control("Timeline");
+    drag(rect_centre(bar), (Point){bar.x + bar.w + 200, 0}, MOUSE_LEFT);
+    assert_int_equal(timeline()->step, 7);
+    const Rect chart = control("Energy");
+    click_at((Point){chart.x + chart.w * 3 / 7, rect_centre(chart).y}, MOUSE_LEFT);
+    assert_int_equal(timeline()->step, 3);
+    click_at(list_row("Instructions", 1), MOUSE_LEFT);
+    assert_int_equal(timeline()->step, 1);
+}
+
+static void the_list_filters_by_racer_and_by_result(void **state)
+{
+    (void)state;
+    paste(SPRINT);
+    choose("Filter by racer", "B · Owl");
+    click_at(list_row("Instructions", 0), MOUSE_LEFT);
+    assert_int_equal(timeline()->step, 3);
+    choose("Filter by result", "All ignored");
+    click_at(list_row("Instructions", 1), MOUSE_LEFT);
+    assert_int_equal(timeline()->step, 7);
+    choose("Filter by result", "Off track");
+    assert_shows("No instruction matches");
+}
+
+static void go_to_finds_a_number_and_refuses_a_word(void **state)
+{
+    (void)state;
+    samples_write_long_race("long.race", 5000);
+    drop("long.race", NULL);
+    press('G' | WITH_CTRL);
+    type("soon");
+    press(KEY_ENTER);
+    assert_shows("“soon” is not");
+    fill_in("Number", "4321");
+    assert_false(sheet_is_open());
+    assert_int_equal(timeline()->step, 4321);
+    assert_shows("4,321 of 5,000");
+}
+
+static void hovering_lists_covered_landings_too(void **state)
+{
+    (void)state;
+    paste("energy 9 9\nA Up\nA Down\nA Up\nA Down\nA Up\n");
+    press(KEY_END);
+    assert_hides("landings");
+    move_to(cell("A6"));
+    assert_shows("A6 3 landings");
+}
+
+static void the_summary_counts_each_racers_results(void **state)
+{
+    (void)state;
+    paste(SPRINT);
+    click("Summary");
+    assert_shows("1 3 Moves made");
+    assert_shows("0 1 Ignored: off track");
+    assert_shows("1 0 Ignored: no energy");
+    assert_shows("0 2 Energy left");
+}
+
+static void changing_the_track_replays_at_once(void **state)
+{
+    (void)state;
+    paste(SPRINT);
+    press(KEY_END);
+    click("Track");
+    fill_in("Fox’s row", "2");
+    assert_int_equal(track()->start[RACER_A].row, 1);
+    assert_int_equal(race_step_at(race()->replay->run, 2).result, RACE_MOVED);
+    click("Columns +");
+    assert_int_equal(track()->columns, 5);
+    assert_int_equal(timeline()->step, 7);
+    assert_hides("A wins");
+}
+
+static void random_shows_a_seed_that_gives_the_race_again(void **state)
+{
+    (void)state;
+    click("Random");
+    const Phrase seed = text_phrase("%lu", (unsigned long)race()->origin.seed);
+    assert_shows(text_phrase("seed %s", seed.text).text);
+    const uint64_t first = screen_hash(race()->viewport.grid.window);
+    click("Random");
+    assert_true(screen_hash(race()->viewport.grid.window) != first);
+    click("Track");
+    fill_in("Seed", seed.text);
+    assert_true(screen_hash(race()->viewport.grid.window) == first);
+}
+
+static void a_large_track_zooms_about_the_mouse_pans_and_fits(void **state)
+{
+    (void)state;
+    paste("track 100x100\nenergy 1 1\nA Forward\n");
+    const float fitted = race()->viewport.grid.cell;
+    const Point spot = cell("AV52");
+    wheel_at(spot, 8);
+    assert_true(race()->viewport.grid.cell > 2 * fitted);
+    assert_true(point_distance(cell("AV52"), spot) < race()->viewport.grid.cell / 2);
+    const Point before = cell("AV52");
+    drag(spot, (Point){spot.x + 60, spot.y - 40}, MOUSE_LEFT);
+    assert_true(point_distance(cell("AV52"), (Point){before.x + 60, before.y - 40}) < 2);
+    click("Fit the board");
+    assert_true(point_distance(cell("AV52"), spot) < 0.1F);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ui_test(opens_on_a_finished_example),
+        ui_test(the_finish_is_a_thick_red_line_on_the_right),
+        ui_test(every_example_shows_what_it_is_named_for),
+        ui_test(keys_step_and_each_ignored_instruction_says_why),
+        ui_test(a_move_is_animated_and_leaves_a_picture),
+        ui_test(an_attempt_to_leave_the_track_bumps_and_comes_back),
+        ui_test(playback_keeps_its_speed_pauses_and_stops_at_the_end),
+        ui_test(playback_does_not_run_on_while_another_mode_shows),
+        ui_test(the_scrubber_the_charts_and_the_list_go_to_a_step),
+        ui_test(the_list_filters_by_racer_and_by_result),
+        ui_test(go_to_finds_a_number_and_refuses_a_word),
+        ui_test(hovering_lists_covered_landings_too),
+        ui_test(the_summary_counts_each_racers_results),
+        ui_test(changing_the_track_replays_at_once),
+        ui_test(random_shows_a_seed_that_gives_the_race_again),
+        ui_test(a_large_track_zooms_about_the_mouse_pans_and_fits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,92 @@
+/* Brief as a test. `./dev soak` makes it long, through SOAK_EVENTS and SOAK_SEED. */
+#include "app/state.h"
+#include "render/picture.h"
+#include "ui/driver.h"
+#include "ui/monkey.h"
+
+#include <stdlib.h>
+
+enum { BRIEF_EVENTS = 6000, EVENTS_A_RUN = 2000, GESTURES_A_PICTURE = 200 };
+
+static uint64_t setting(const char *name, uint64_t usual)
+{
+    const char *text = getenv(name);
+    if (text && !span_to_number(span_of(text), UINT32_MAX, &usual))
+        fail_msg("%s is not a number", name);
+    return usual;
+}
+
+static void check_invariants(void)
+{
+    for (int i = 0; i < SCENE_COUNT; i++)
+        assert_true(app->scenes[i]->timeline.step <= app->scenes[i]->timeline.last);
+    assert_int_equal(race()->base.timeline.last, race_run_data(race()->replay->run)->count);
+    assert_int_equal(pegs()->base.timeline.last, pegs_game(pegs())->line.length);
+    assert_int_equal(pegs()->board.id, pegs_game(pegs())->board);
+    assert_true(pegs()->selected == PEGS_NO_HOLE || strcmp(mode(), "pegs") != 0 ||
+                pegs_has(pegs_shown(pegs()), pegs()->selected));
+    assert_true(walk_letter_shown(walk()) < walk_draft(walk())->walk.length);
+    assert_false(isnan(app->shell.ui.wake_at));
+}
+
+static void paint(void)
+{
+    const Pixels pixels = picture_paint(app->shell.ui.canvas);
+    assert_non_null(pixels.data);
+    free(pixels.data);
+}
+
+/* Quits in the middle of whatever is going on. A race is left out of the comparison, since its
+ * file may have changed. */
+static void check_that_it_all_comes_back(void)
+{
+    static const char *const sections[] = {"settings", "best", "window", "pegs", "walk"};
+    cJSON *before = state_describe(app);
+    restart();
+    cJSON *after = state_describe(app);
+    for (size_t i = 0; i < COUNT_OF(sections); i++)
+        if (!cJSON_Compare(cJSON_GetObjectItem(before, sections[i]),
+                           cJSON_GetObjectItem(after, sections[i]), true))
+            fail_msg("the section \"%s\" came back changed", sections[i]);
+    cJSON_Delete(before);
+    cJSON_Delete(after);
+}
+
+/* Each run starts from nothing with the next seed, so that a failure is quick to find again. */
+static void run(uint32_t seed, uint64_t events, uint64_t gestures_in_mode[SCENE_COUNT])
+{
+    assert_int_equal(driver_leave(NULL), 0);
+    assert_int_equal(driver_enter(NULL), 0);
+    restart();
+    Monkey monkey = monkey_start(seed);
+    for (uint64_t gestures = 1; monkey.events < events; gestures++) {
+        monkey_act(&monkey);
+        check_invariants();
+        gestures_in_mode[app_mode(app)]++;
+        if (gestures % GESTURES_A_PICTURE == 0)
+            paint();
+    }
+    check_that_it_all_comes_back();
+}
+
+static void survives_random_input(void **state)
+{
+    (void)state;
+    const uint64_t events = setting("SOAK_EVENTS", BRIEF_EVENTS);
+    uint32_t seed = (uint32_t)setting("SOAK_SEED", 1);
+    uint64_t gestures_in_mode[SCENE_COUNT] = {0};
+    for (uint64_t done = 0; done < events; done += EVENTS_A_RUN, seed++) {
+        print_message("seed %lu, after %s events\n", (unsigned long)seed, text_grouped(done).text);
+        run(seed, MIN(events - done, EVENTS_A_RUN), gestures_in_mode);
+    }
+    for (int i = 0; i < SCENE_COUNT && events >= BRIEF_EVENTS; i++)
+        assert_true(gestures_in_mode[i] > events / 100);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ui_test(survives_random_input),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,245 @@
+#include "ui/samples.h"
+#include "ui/screen.h"
+
+static const Walk *board(void)
+{
+    return &walk_draft(walk())->walk;
+}
+
+static bool is_block(int row, int col)
+{
+    return walk_is_block(board(), (WalkSquare){row, col});
+}
+
+static void start_empty(const char *rows, const char *columns)
+{
+    click("Walk");
+    fill_in("Road blocks", "0");
+    fill_in("Rows", rows);
+    fill_in("Columns", columns);
+    press(KEY_ESCAPE);
+}
+
+static void the_settings_give_the_walk_that_the_command_line_gives(void **state)
+{
+    (void)state;
+    Walk expected = walk_blank(7, 9);
+    Error error;
+    expected.seed = 2718;
+    assert_true(walk_scatter_blocks(&expected, 5, &error));
+    walk_generate(&expected);
+
+    start_empty("7", "9");
+    fill_in("Road blocks", "5");
+    fill_in("Seed", "2718");
+    assert_true(walk_same_board(board(), &expected));
+    assert_int_equal(board()->length, expected.length);
+    assert_memory_equal(board()->path, expected.path, (size_t)expected.length * sizeof(WalkSquare));
+}
+
+static void the_walk_is_shown_letter_by_letter_to_its_end(void **state)
+{
+    (void)state;
+    start_empty("1", "30");
+    assert_shows("Reached Z");
+    const uint64_t lettered = screen_hash_near(square(0, 10));
+    press(KEY_HOME);
+    assert_true(screen_hash_near(square(0, 10)) != lettered);
+    press(KEY_RIGHT);
+    assert_shows("B at row 0, column 1");
+    assert_shows("1 free square for C");
+    fill_in("Columns", "3");
+    assert_shows("Stuck at C, at row 0, column 2");
+    assert_shows("East: the edge");
+}
+
+static void a_click_adds_or_removes_a_block(void **state)
+{
+    (void)state;
+    start_empty("5", "5");
+    click_at(square(4, 4), MOUSE_LEFT);
+    assert_true(is_block(4, 4));
+    assert_true(screen_count(rect_around(square(4, 4), 60, 60), app->shell.ui.theme->block) > 500);
+    click_at(square(4, 4), MOUSE_LEFT);
+    click_at(square(0, 0), MOUSE_LEFT);
+    assert_int_equal(walk_count_blocks(board()), 0);
+    assert_true(walk()->news_is_bad);
+}
+
+static void a_quick_stroke_misses_no_square_and_is_one_undo(void **state)
+{
+    (void)state;
+    start_empty("5", "9");
+    drag(square(2, 0), square(2, 8), MOUSE_LEFT);
+    assert_int_equal(walk_count_blocks(board()), 9);
+    drag(square(2, 3), square(2, 5), MOUSE_LEFT);
+    assert_int_equal(walk_count_blocks(board()), 6);
+    press('Z' | WITH_CTRL);
+    assert_int_equal(walk_count_blocks(board()), 9);
+    click("Undo");
+    assert_int_equal(walk_count_blocks(board()), 0);
+    click("Redo");
+    assert_true(is_block(2, 4));
+}
+
+static void the_start_and_the_blocks_move_by_mouse_and_by_keyboard(void **state)
+{
+    (void)state;
+    start_empty("5", "5");
+    click_at(square(2, 3), MOUSE_RIGHT);
+    assert_true(walk_same_square(board()->path[0], (WalkSquare){2, 3}));
+    tab_to("Walk board");
+    press(KEY_DOWN);
+    press(KEY_ENTER);
+    press(KEY_RIGHT);
+    press('S');
+    assert_true(is_block(1, 0));
+    assert_true(walk_same_square(board()->path[0], (WalkSquare){1, 1}));
+}
+
+static void drawn_blocks_outlast_a_new_walk(void **state)
+{
+    (void)state;
+    start_empty("5", "5");
+    click_at(square(3, 1), MOUSE_LEFT);
+    const uint32_t seed = board()->seed;
+    click("New walk");
+    assert_int_not_equal(board()->seed, seed);
+    assert_true(is_block(3, 1));
+}
+
+static void a_block_drawn_while_a_number_has_the_focus_stays(void **state)
+{
+    (void)state;
+    start_empty("5", "5");
+    click("Road blocks");
+    click_at(square(3, 1), MOUSE_LEFT);
+    assert_true(is_block(3, 1));
+}
+
+static void walking_by_hand_refuses_a_diagonal_and_can_go_back(void **state)
+{
+    (void)state;
+    start_empty("2", "2");
+    click("Walk it yourself");
+    click_at(square(1, 1), MOUSE_LEFT);
+    assert_int_equal(board()->length, 1);
+    assert_shows("iagonal");
+    click_at(square(0, 1), MOUSE_LEFT);
+    click_at(square(0, 0), MOUSE_LEFT);
+    click_at(square(1, 0), MOUSE_LEFT);
+    click_at(square(1, 1), MOUSE_LEFT);
+    click_at(square(0, 1), MOUSE_LEFT);
+    assert_shows("Stuck at D, at row 0, column 1");
+}
+
+/* Along a corridor from its second square, half of the walks turn the wrong way. */
+static void an_estimate_comes_at_once_and_gives_way_to_the_exact_odds(void **state)
+{
+    (void)state;
+    start_empty("1", "30");
+    static Transcript first_frame;
+    spies_transcribe(&first_frame);
+    app_input(app, (Input){.kind = INPUT_PRESS, .at = square(0, 1), .button = MOUSE_RIGHT});
+    spies_transcribe(NULL);
+    assert_contains(first_frame.text, "±");
+    assert_contains(first_frame.text, "(estimate)");
+    app_settle(app);
+    assert_shows("50.00% of walks reach Z (exact)");
+    assert_hides("±");
+}
+
+static void an_edit_cancels_the_count_and_stop_keeps_the_estimate(void **state)
+{
+    (void)state;
+    start_empty("20", "20");
+    click("Stop");
+    assert_shows("The exact count was stopped");
+    assert_shows("(estimate)");
+    click_at(square(5, 5), MOUSE_LEFT);
+    assert_true(has_control("Stop"));
+    click_at(square(0, 1), MOUSE_LEFT);
+    click_at(square(1, 0), MOUSE_LEFT);
+    app_settle(app);
+    assert_shows(" 0% of walks reach Z (exact)");
+}
+
+static void heat_maps_shade_visits_and_traps(void **state)
+{
+    (void)state;
+    start_empty("1", "5");
+    click_at(square(0, 3), MOUSE_LEFT);
+    Point spots[5];
+    for (int col = 0; col < 5; col++)
+        spots[col] = (Point){square(0, col).x, square(0, col).y - walk()->viewport.grid.cell / 3};
+    click("Visits");
+    assert_shows("sampled walks");
+    const Color always = screen_pixel(spots[2]);
+    assert_int_equal(screen_pixel(spots[1]), always);
+    assert_int_not_equal(screen_pixel(spots[4]), always);
+    click("Traps");
+    assert_int_equal(screen_pixel(spots[2]), always);
+    assert_int_not_equal(screen_pixel(spots[1]), always);
+}
+
+static void a_correct_grid_becomes_the_board(void **state)
+{
+    (void)state;
+    paste("My program printed:\n" STUCK_WALK);
+    assert_string_equal(mode(), "walk");
+    assert_int_equal(board()->length, 9);
+    assert_shows("Stuck at I, at row 1, column 1");
+}
+
+static void a_faulty_grid_has_its_square_marked_and_the_board_is_kept(void **state)
+{
+    (void)state;
+    click("Walk");
+    const Walk before = *board();
+    paste(DIAGONAL_WALK);
+    assert_shows("Not a correct walk");
+    assert_shows("Row 1, column 2");
+    const float side = walk()->viewport.grid.cell;
+    const Color danger = app->shell.ui.theme->danger;
+    assert_true(screen_count(rect_around(square(1, 2), side, side), danger) > 0);
+    assert_int_equal(screen_count(rect_around(square(2, 0), side, side), danger), 0);
+    click("Done");
+    assert_true(walk_same_board(board(), &before));
+    assert_hides("Not a correct walk");
+}
+
+static void several_grids_are_each_judged_with_a_total(void **state)
+{
+    (void)state;
+    scratch_write("output.txt", STUCK_WALK "\n" DIAGONAL_WALK "\nB A\nC D\n");
+    click("Walk");
+    click("Check…");
+    fill_in("Path", "output.txt");
+    assert_shows("1 of 3");
+    click("Anywhere");
+    assert_shows("2 of 3");
+    click_at(list_row("Grids", 2), MOUSE_LEFT);
+    click("Use as board");
+    assert_true(walk_same_square(board()->path[0], (WalkSquare){0, 1}));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ui_test(the_settings_give_the_walk_that_the_command_line_gives),
+        ui_test(the_walk_is_shown_letter_by_letter_to_its_end),
+        ui_test(a_click_adds_or_removes_a_block),
+        ui_test(a_quick_stroke_misses_no_square_and_is_one_undo),
+        ui_test(the_start_and_the_blocks_move_by_mouse_and_by_keyboard),
+        ui_test(drawn_blocks_outlast_a_new_walk),
+        ui_test(a_block_drawn_while_a_number_has_the_focus_stays),
+        ui_test(walking_by_hand_refuses_a_diagonal_and_can_go_back),
+        ui_test(an_estimate_comes_at_once_and_gives_way_to_the_exact_odds),
+        ui_test(an_edit_cancels_the_count_and_stop_keeps_the_estimate),
+        ui_test(heat_maps_shade_visits_and_traps),
+        ui_test(a_correct_grid_becomes_the_board),
+        ui_test(a_faulty_grid_has_its_square_marked_and_the_board_is_kept),
+        ui_test(several_grids_are_each_judged_with_a_total),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,207 @@
+#include "app/events.h"
+#include "ui/samples.h"
+#include "ui/screen.h"
+
+static const char *typed_path(void)
+{
+    return app->shell.chooser.browser.field.text;
+}
+
+static const Walk *board(void)
+{
+    return &walk_draft(walk())->walk;
+}
+
+static void a_press_that_slides_off_a_button_does_nothing(void **state)
+{
+    (void)state;
+    drag(rect_centre(control("Help")), rect_centre(control("Settings")), MOUSE_LEFT);
+    click_at(rect_centre(control("Help")), MOUSE_RIGHT);
+    assert_false(sheet_is_open());
+}
+
+static void a_click_outside_a_menu_only_closes_it(void **state)
+{
+    (void)state;
+    const Point pegs_tab = rect_centre(control("Pegs"));
+    click("File");
+    assert_true(has_control("Save…"));
+    click_at(pegs_tab, MOUSE_LEFT);
+    assert_false(has_control("Save…"));
+    assert_string_equal(mode(), "race");
+}
+
+static void a_tooltip_waits_and_then_gives_the_shortcut(void **state)
+{
+    (void)state;
+    move_to(rect_centre(control("Random")));
+    assert_hides("Ctrl+N");
+    pass_time(1);
+    assert_shows("Ctrl+N");
+    tab_to("Help");
+    pass_time(1);
+    assert_hides("Ctrl+N");
+    assert_shows("F1");
+}
+
+static void a_field_selects_cuts_copies_and_pastes_whole_characters(void **state)
+{
+    (void)state;
+    press('O' | WITH_CTRL);
+    type("año 決勝");
+    press(KEY_LEFT | WITH_SHIFT);
+    press(KEY_LEFT | WITH_SHIFT);
+    press('X' | WITH_CTRL);
+    assert_string_equal(clipboard(), "決勝");
+    press(KEY_HOME);
+    press('V' | WITH_CTRL);
+    press(KEY_RIGHT);
+    press(KEY_DELETE);
+    assert_string_equal(typed_path(), "決勝ao ");
+    press(KEY_END | WITH_SHIFT);
+    press('C' | WITH_CTRL);
+    assert_string_equal(clipboard(), "o ");
+    type("é");
+    assert_string_equal(typed_path(), "決勝aé");
+    press(KEY_BACKSPACE);
+    assert_string_equal(typed_path(), "決勝a");
+}
+
+static void the_mouse_selects_text_and_the_selection_shows(void **state)
+{
+    (void)state;
+    press('O' | WITH_CTRL);
+    type("some words");
+    const Rect field = control("Path");
+    const uint64_t plain = screen_hash(field);
+    drag((Point){field.x + 2, rect_centre(field).y}, rect_centre(field), MOUSE_LEFT);
+    assert_true(screen_hash(field) != plain);
+    type("other");
+    assert_string_equal(typed_path(), "other");
+    double_click_at(rect_centre(field));
+    press(KEY_DELETE);
+    assert_string_equal(typed_path(), "");
+}
+
+static void a_field_takes_one_line_and_no_more_than_it_holds(void **state)
+{
+    (void)state;
+    press('O' | WITH_CTRL);
+    paste("first\nsecond\n");
+    assert_string_equal(typed_path(), "first");
+    Buffer text = {0};
+    for (int i = 0; i < FIELD_CAPACITY; i++)
+        buffer_add_string(&text, "é");
+    paste(buffer_string(&text));
+    buffer_free(&text);
+    assert_in_range(strlen(typed_path()), FIELD_CAPACITY - 2, FIELD_CAPACITY - 1);
+    assert_string_equal(typed_path() + strlen(typed_path()) - 2, "é");
+    press(KEY_ENTER);
+    assert_true(sheet_is_open());
+}
+
+static void a_number_is_stepped_typed_refused_or_abandoned(void **state)
+{
+    (void)state;
+    click("Walk");
+    click("Rows +");
+    tab_to("Rows");
+    press(KEY_UP);
+    assert_int_equal(board()->rows, 8);
+    type("12");
+    press(KEY_TAB);
+    assert_int_equal(board()->rows, 12);
+    fill_in("Rows", "101");
+    assert_shows("Rows takes a whole number from 1 to 100, not “101”");
+    type("3");
+    press(KEY_ESCAPE);
+    assert_int_equal(board()->rows, 12);
+}
+
+static void a_focused_number_follows_undo_and_other_commands(void **state)
+{
+    (void)state;
+    click("Walk");
+    fill_in("Rows", "9");
+    press('Z' | WITH_CTRL);
+    press(KEY_TAB);
+    assert_int_equal(board()->rows, 6);
+    click("Seed");
+    press('N' | WITH_CTRL);
+    const uint32_t seed = board()->seed;
+    press(KEY_TAB);
+    assert_int_equal(board()->seed, seed);
+}
+
+static void a_number_being_typed_stays_out_of_other_modes(void **state)
+{
+    (void)state;
+    click("Track");
+    fill_in("Rows", "6");
+    type("50");
+    press('3' | WITH_CTRL);
+    press(KEY_TAB);
+    assert_int_equal(board()->rows, 6);
+}
+
+static void a_list_scrolls_by_wheel_and_bar_and_follows_the_step(void **state)
+{
+    (void)state;
+    samples_write_long_race("long.race", 9000);
+    drop("long.race", NULL);
+    wheel_at(list_row("Instructions", 0), -10);
+    assert_int_equal(timeline()->step, 0);
+    click_at(list_row("Instructions", 0), MOUSE_LEFT);
+    assert_in_range(timeline()->step, 10, 100);
+    const Rect bar = control("Instructions scrollbar");
+    drag(rect_centre(bar), (Point){bar.x, bar.y + bar.h + 50}, MOUSE_LEFT);
+    assert_shows("9000 B Down");
+    press(KEY_HOME);
+    assert_shows("0 Start");
+}
+
+static void click_in_window(Point point, float units_per_point)
+{
+    for (int down = 1; down >= 0; down--) {
+        const SDL_Event event = {.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                            .button = SDL_BUTTON_LEFT,
+                                            .state = down ? SDL_PRESSED : SDL_RELEASED,
+                                            .clicks = 1,
+                                            .x = (int)point.x,
+                                            .y = (int)point.y}};
+        inject(events_translate(&event, units_per_point));
+    }
+}
+
+static void at_twice_the_scale_the_mouse_lands_on_what_is_drawn(void **state)
+{
+    (void)state;
+    click("Pegs");
+    click("Off");
+    const Point spot = hole(13);
+    const int usual = screen_count(control("New game"), app->shell.ui.theme->accent);
+    app_resize(app, 2 * USUAL_WIDTH, 2 * USUAL_HEIGHT, 2);
+    app_update(app);
+    assert_in_range(screen_count(control("New game"), app->shell.ui.theme->accent), 3 * usual,
+                    5 * usual);
+    click_in_window((Point){2 * spot.x, 2 * spot.y}, 1 / app_scale(app));
+    assert_int_equal(pegs_game_hole(&pegs()->board, pegs_game(pegs())), 12);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ui_test(a_press_that_slides_off_a_button_does_nothing),
+        ui_test(a_click_outside_a_menu_only_closes_it),
+        ui_test(a_tooltip_waits_and_then_gives_the_shortcut),
+        ui_test(a_field_selects_cuts_copies_and_pastes_whole_characters),
+        ui_test(the_mouse_selects_text_and_the_selection_shows),
+        ui_test(a_field_takes_one_line_and_no_more_than_it_holds),
+        ui_test(a_number_is_stepped_typed_refused_or_abandoned),
+        ui_test(a_focused_number_follows_undo_and_other_commands),
+        ui_test(a_number_being_typed_stays_out_of_other_modes),
+        ui_test(a_list_scrolls_by_wheel_and_bar_and_follows_the_step),
+        ui_test(at_twice_the_scale_the_mouse_lands_on_what_is_drawn),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
