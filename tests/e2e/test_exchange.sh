@@ -15,6 +15,13 @@ paste_text "[[0, 4, 3], [1, 'A', 'Forward'], [2, 'B', 'Up']]"
 expect_title "Pasted text – step 0 of 2"
 press ctrl+c
 expect_clipboard $'energy 4 3\nA Forward\nB Up'
+
+# A program that asks for the clipboard, and is gone before the answer, does no harm.
+kill -STOP $pid
+timeout 1 xclip -selection clipboard -out
+kill -CONT $pid
+expect_clipboard $'energy 4 3\nA Forward\nB Up'
+
 paste_text "$(<long.race)"
 expect_title "Pasted text – step 0 of 15000"
 paste_text "$uri"
@@ -57,4 +64,14 @@ drop text/uri-list "$uri"$'\r\n'"file://$SCRATCH/second.race"$'\r\n'
 expect_sheet
 press Down Return
 expect_title "second.race"
+quit
+
+# A pipe is a data set like any other, and one that never ends does not hold up quitting.
+mkfifo pipe
+cat second.race >pipe &
+open_window pipe
+expect_title "pipe – step 0 of 12"
+quit
+sleep 600 >pipe &
+open_window pipe
 quit
