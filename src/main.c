@@ -5,7 +5,7 @@
 #include "engine/common/text.h"
 #include "platform/system.h"
 
-enum { LEAST_WIDTH = 900, LEAST_HEIGHT = 600, MOST_PIXELS_A_SIDE = 16384 };
+enum { MOST_PIXELS_A_SIDE = 16384 };
 
 static bool read_size(const Arguments *arguments, Launch *launch)
 {
@@ -18,32 +18,21 @@ static bool read_size(const Arguments *arguments, Launch *launch)
         return true;
     if (!span_split(span_of(text), 'x', &across, &down) ||
         !span_to_number(across, MOST_PIXELS_A_SIDE, &width) ||
-        !span_to_number(down, MOST_PIXELS_A_SIDE, &height) || width < LEAST_WIDTH ||
-        height < LEAST_HEIGHT)
+        !span_to_number(down, MOST_PIXELS_A_SIDE, &height) || width < MIN_WIDTH ||
+        height < MIN_HEIGHT)
         return option_fail(arguments, "--size takes WIDTHxHEIGHT, from %dx%d to %dx%d, not '%s'",
-                           LEAST_WIDTH, LEAST_HEIGHT, MOST_PIXELS_A_SIDE, MOST_PIXELS_A_SIDE, text);
+                           MIN_WIDTH, MIN_HEIGHT, MOST_PIXELS_A_SIDE, MOST_PIXELS_A_SIDE, text);
     launch->width = (int)width;
     launch->height = (int)height;
     return true;
 }
 
-/* Read by hand, since strtod would follow the locale's decimal comma. */
 static bool read_scale(const Arguments *arguments, Launch *launch)
 {
     const char *text = option_text(arguments, "--scale");
     if (!text)
         return true;
-    Span whole = span_of(text);
-    Span decimals = span_of("0");
-    span_split(whole, '.', &whole, &decimals);
-    uint64_t units = 0;
-    uint64_t fraction = 0;
-    if (span_to_number(whole, 4, &units) && span_to_number(decimals, UINT32_MAX, &fraction)) {
-        launch->scale = (float)fraction;
-        for (size_t i = 0; i < decimals.length; i++)
-            launch->scale /= 10;
-        launch->scale += (float)units;
-    }
+    launch->scale = span_to_decimal(span_of(text));
     if (launch->scale < 0.5F || launch->scale > 4)
         return option_fail(arguments, "--scale takes a number from 0.5 to 4, not '%s'", text);
     if ((float)MAX(launch->width, launch->height) * launch->scale > MOST_PIXELS_A_SIDE)
@@ -95,7 +84,7 @@ static const Option window_options[] = {
 };
 
 static const Subcommand window = {
-    .summary = "Opens the window, on a data set, a peg game or a walk if FILE is one.",
+    .summary = "Open the window, on a data set, a peg game or a walk if FILE is one.",
     .operands = "[FILE]",
     .example = "hopstep heat3.csv --step 15",
     .options = {window_options},

@@ -82,7 +82,7 @@ App *app_create(const char *state_folder, void (*wake)(void *context))
     return NULL;
 }
 
-void app_destroy(App *app)
+void app_stop(App *app)
 {
     Shell *shell = &app->shell;
     chooser_cancel(shell);
@@ -93,7 +93,7 @@ void app_destroy(App *app)
         autosave_end(&app->autosave, shell, state_describe(app));
     stop_scenes(app);
     if (shell->jobs)
-        job_pool_close(shell->jobs);
+        close_jobs(shell->jobs);
     canvas_destroy(shell->ui.canvas);
     free(app);
 }

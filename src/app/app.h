@@ -3,9 +3,10 @@
 #pragma once
 
 #include "app/autosave.h"
+#include "app/launch.h"
 #include "scenes/shell.h"
 
-enum { SCENE_COUNT = 3, MIN_WIDTH = 900, MIN_HEIGHT = 600, USUAL_WIDTH = 1280, USUAL_HEIGHT = 800 };
+enum { SCENE_COUNT = 3 };
 
 extern const SceneKind *const scene_kinds[SCENE_COUNT];
 
@@ -35,7 +36,10 @@ typedef struct App {
  * app_update is due; without it there are no desktop dialogs. NULL without memory. */
 App *app_create(const char *state_folder, void (*wake)(void *context));
 
-/* Finishes any save, and stores the state. */
+/* Finishes any save, stores the state, and cancels all other work. Only app_destroy may follow. */
+void app_stop(App *app);
+
+/* Stops it if need be, and waits for the cancelled work to end. */
 void app_destroy(App *app);
 
 void app_resize(App *app, int pixel_width, int pixel_height, float desktop_scale);

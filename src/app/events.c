@@ -58,6 +58,15 @@ static Key digit_or_sign(SDL_Keysym keysym)
     return keysym.sym == SDLK_KP_MINUS ? '-' : 0;
 }
 
+static Key keypad_motion(SDL_Keysym keysym)
+{
+    static const Key motions[] = {KEY_END,   KEY_DOWN, KEY_PAGE_DOWN, KEY_LEFT,   0,
+                                  KEY_RIGHT, KEY_HOME, KEY_UP,        KEY_PAGE_UP};
+    const bool on_keypad =
+        keysym.scancode >= SDL_SCANCODE_KP_1 && keysym.scancode <= SDL_SCANCODE_KP_9;
+    return on_keypad && !(keysym.mod & KMOD_NUM) ? motions[keysym.scancode - SDL_SCANCODE_KP_1] : 0;
+}
+
 /* Letters go by what is printed on the key, or where that is not Latin, by where it is. */
 static Key letter(SDL_Keysym keysym)
 {
@@ -77,6 +86,8 @@ bool events_is_shortcut(SDL_Keysym keysym)
 Key events_key(SDL_Keysym keysym)
 {
     const Key held = modifiers(keysym.mod);
+    if (keypad_motion(keysym))
+        return keypad_motion(keysym) | held;
     const Key unshifted = digit_or_sign(keysym);
     if (unshifted)
         return unshifted | (held & ~(Key)WITH_SHIFT);

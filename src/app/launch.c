@@ -4,8 +4,11 @@
 #include "app/window.h"
 #include "render/picture.h"
 
+#include <SDL_timer.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { QUIT_PATIENCE_MS = 1500 };
 
 static void choose_mode(App *app, const char *name)
 {
@@ -31,6 +34,17 @@ static void apply(App *app, const Launch *launch, size_t usual_step)
     }
 }
 
+/* A job that is blocked on a pipe cannot notice that it is cancelled. All is saved by then, so the
+ * program ends without it, and without exit(), which might wait for that stream's lock. */
+static void end(App *app, bool ran)
+{
+    app_stop(app);
+    for (int waited = 0; ran && job_pool_running(app->shell.jobs) > 0; waited++, SDL_Delay(1))
+        if (waited == QUIT_PATIENCE_MS)
+            _Exit(EXIT_SUCCESS);
+    app_destroy(app);
+}
+
 bool launch_window(const Launch *launch, Error *error)
 {
     if (!window_start_video(error))
@@ -41,7 +55,7 @@ bool launch_window(const Launch *launch, Error *error)
         app_refresh(app);
         apply(app, launch, STEP_USUAL);
         ran = window_run(app, launch->scale, error);
-        app_destroy(app);
+        end(app, ran);
     }
     window_stop_video();
     return ran;

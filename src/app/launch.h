@@ -3,6 +3,9 @@
 
 #include "engine/common/error.h"
 
+/* The window's size, in units. */
+enum { MIN_WIDTH = 900, MIN_HEIGHT = 600, USUAL_WIDTH = 1280, USUAL_HEIGHT = 800 };
+
 typedef enum LaunchTheme { LAUNCH_USUAL_THEME, LAUNCH_LIGHT, LAUNCH_DARK } LaunchTheme;
 
 /* Zeroed, every choice is left to the saved state or the default. */

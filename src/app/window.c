@@ -5,6 +5,7 @@
 #include "app/title.h"
 #include "platform/desktop.h"
 #include "platform/system.h"
+#include "platform/x11.h"
 #include "render/assets.h"
 
 #include <SDL.h>
@@ -36,6 +37,7 @@ struct Window {
 bool window_start_video(Error *error)
 {
     SDL_SetMainReady();
+    x11_survive_errors();
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "hopstep", 0);
     SDL_SetHint("SDL_APP_NAME", "Hopstep");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
@@ -75,12 +77,17 @@ static void find_scale(Window *window)
     window->fitted_percent = 0;
 }
 
+static int display_of(const Window *window)
+{
+    const int index = window->sdl ? SDL_GetWindowDisplayIndex(window->sdl) : 0;
+    return MAX(index, 0);
+}
+
 /* A size in units as the window's coordinates, cut down to fit the display. */
 static SDL_Point fitted_size(const Window *window, float width, float height, int margin)
 {
     SDL_Rect room = {0, 0, INT16_MAX, INT16_MAX};
-    SDL_GetDisplayUsableBounds(window->sdl ? MAX(SDL_GetWindowDisplayIndex(window->sdl), 0) : 0,
-                               &room);
+    SDL_GetDisplayUsableBounds(display_of(window), &room);
     return (SDL_Point){MIN((int)lroundf(width * window->desktop_scale), room.w),
                        MIN((int)lroundf(height * window->desktop_scale), room.h - margin)};
 }
@@ -170,7 +177,13 @@ static void follow_app(Window *window)
         const float factor = (float)percent / 100;
         const SDL_Point least =
             fitted_size(window, MIN_WIDTH * factor, MIN_HEIGHT * factor, TITLE_BAR_ALLOWANCE);
+        SDL_Point size;
+        SDL_GetWindowSize(window->sdl, &size.x, &size.y);
         SDL_SetWindowMinimumSize(window->sdl, least.x, least.y);
+        if (size.x < least.x || size.y < least.y) { /* it has grown, perhaps off the screen */
+            const int centred = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((Uint32)display_of(window));
+            SDL_SetWindowPosition(window->sdl, centred, centred);
+        }
     }
     window->fitted_percent = percent;
 }

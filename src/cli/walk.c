@@ -202,14 +202,14 @@ static const Option json_option[] = {{"--json", NULL, "print JSON", false}, {0}}
 static const Subcommand commands[] = {
     {
         .name = "new",
-        .summary = "Prints a random walk.\nA free square is '.' and a road block is '='.",
+        .summary = "Print a random walk.\nA free square is '.' and a road block is '='.",
         .example = "hopstep walk new --rows 6 --cols 8 --blocks 5 --seed 2718",
         .options = {board_options, json_option},
         .run = run_new,
     },
     {
         .name = "odds",
-        .summary = "Gives the exact chance of reaching Z, and of ending at each letter.\n"
+        .summary = "Give the exact chance of reaching Z, and of ending at each letter.\n"
                    "The board is the one that 'walk new' makes from the same options.",
         .example = "hopstep walk odds --rows 10 --cols 10",
         .options = {board_options, odds_options, json_option},
@@ -217,7 +217,7 @@ static const Subcommand commands[] = {
     },
     {
         .name = "check",
-        .summary = "Says whether the grids that a program printed are correct walks.\n"
+        .summary = "Say whether the grids that a program printed are correct walks.\n"
                    "Exits with 0 if all are, 1 if any is not, and 2 if a file cannot be read.",
         .operands = "FILE...",
         .example = "./my-walk | hopstep walk check -",

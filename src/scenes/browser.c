@@ -80,6 +80,14 @@ static void draw_entry(void *self, Ui *ui, Rect row, size_t index)
                     entry->name);
 }
 
+static void select_entry(Browser *browser, size_t index)
+{
+    const FolderEntry *entry = &browser->listing.entries[index];
+    browser->selected = index;
+    if (!entry->is_folder || !is_saving(browser))
+        field_set(&browser->field, entry->name, 0);
+}
+
 static void draw_entries(Browser *browser, Ui *ui, Rect rect)
 {
     canvas_outline(ui->canvas, rect, CONTROL_RADIUS, 1, ui->theme->line);
@@ -95,13 +103,13 @@ static void draw_entries(Browser *browser, Ui *ui, Rect rect)
     if (event.row == LIST_NO_ROW)
         return;
     const FolderEntry *entry = &browser->listing.entries[event.row];
-    browser->selected = event.row;
-    if (event.opened && entry->is_folder && !is_saving(browser))
+    if (!event.opened) {
+        select_entry(browser, event.row);
+        return;
+    }
+    if (entry->is_folder && !is_saving(browser))
         field_set(&browser->field, "", 0);
-    if (event.opened)
-        choose_path(browser, ui, path_join(browser->folder.text, entry->name));
-    else if (!entry->is_folder || !is_saving(browser))
-        field_set(&browser->field, entry->name, 0);
+    choose_path(browser, ui, path_join(browser->folder.text, entry->name));
 }
 
 static void draw_folder_bar(Browser *browser, Ui *ui, Rect bar)
@@ -158,8 +166,12 @@ static void draw(void *self, Ui *ui, Rect body)
 
     label_draw(ui->canvas, rect_cut_left(&typing, 100),
                style_plain(SIZE_BODY, ui->theme->muted, ALIGN_LEFT), "Name or path");
-    if (ui->focus == ui_id(PATH_FIELD) && ui->input.kind == INPUT_KEY && ui->input.key == KEY_DOWN)
+    if (ui->focus == ui_id(PATH_FIELD) && ui->input.kind == INPUT_KEY &&
+        ui->input.key == KEY_DOWN) {
         ui_focus(ui, "Files");
+        if (browser->selected == LIST_NO_ROW && browser->listing.count > 0)
+            select_entry(browser, 0);
+    }
     bool entered = field_edit(ui, typing, (Control){.name = PATH_FIELD}, &browser->field);
     ui->inert = false;
     if (asking) {

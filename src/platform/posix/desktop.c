@@ -6,8 +6,8 @@
 #include "platform/file.h"
 #include "platform/os.h"
 #include "platform/posix/places.h"
+#include "platform/posix/xlib.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,48 +29,12 @@ static Span setting(Span text, const char *key, char separator)
     return span_of("");
 }
 
-/* A decimal number whatever the locale, or 0. */
-static float decimal(Span text)
-{
-    Span whole = text, fraction = span_of("0");
-    span_split(text, '.', &whole, &fraction);
-    fraction = span_clip(fraction, 4);
-    uint64_t units, parts;
-    if (!span_to_number(whole, 10000, &units) || !span_to_number(fraction, 9999, &parts))
-        return 0;
-    float rest = (float)parts;
-    for (size_t i = 0; i < fraction.length; i++)
-        rest /= 10;
-    return (float)units + rest;
-}
-
-/* ISO C has no cast from dlsym's result to a function, so it is copied. */
-static bool find_function(void *library, const char *name, void *function)
-{
-    void *address = dlsym(library, name);
-    memcpy(function, &address, sizeof address);
-    return address != NULL;
-}
-
 static float x11_dpi(void)
 {
-    void *library = dlopen("libX11.so.6", RTLD_LAZY | RTLD_NODELETE);
-    if (!library)
-        return 0;
-    void *(*open_display)(const char *name);
-    char *(*resources_of)(void *display);
-    int (*close_display)(void *display);
-    const bool found = find_function(library, "XOpenDisplay", &open_display) &&
-                       find_function(library, "XResourceManagerString", &resources_of) &&
-                       find_function(library, "XCloseDisplay", &close_display);
-    void *display = found ? open_display(NULL) : NULL;
-    float dpi = 0;
-    if (display) {
-        const char *resources = resources_of(display);
-        dpi = resources ? decimal(setting(span_of(resources), "Xft.dpi", ':')) : 0;
-        close_display(display);
-    }
-    dlclose(library);
+    Buffer resources = {0};
+    xlib_read_resources(&resources);
+    const float dpi = span_to_decimal(setting(buffer_span(&resources), "Xft.dpi", ':'));
+    buffer_free(&resources);
     return dpi;
 }
 
@@ -88,8 +52,8 @@ float desktop_scale(void)
     if (!on_x11())
         return 0;
     /* The largest, because desktops set GDK_SCALE to 1 beside a fractional scale. */
-    const float scales[] = {decimal(environment("GDK_SCALE")),
-                            decimal(environment("QT_SCALE_FACTOR")), x11_dpi() / PLAIN_DPI};
+    const float scales[] = {span_to_decimal(environment("GDK_SCALE")),
+                            span_to_decimal(environment("QT_SCALE_FACTOR")), x11_dpi() / PLAIN_DPI};
     float scale = 0;
     for (size_t i = 0; i < COUNT_OF(scales); i++)
         if (scales[i] <= LARGEST_SCALE)

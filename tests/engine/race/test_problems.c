@@ -15,9 +15,9 @@ static int count_mismatch(const Problem *problem, const Error *error)
     if (error->line == problem->line && error->column == problem->column &&
         strstr(error->message, problem->message))
         return 0;
-    print_error("expected %zu:%zu: ...%s...\n     got %zu:%zu: %s\n%s\n\n", problem->line,
-                problem->column, problem->message, error->line, error->column, error->message,
-                problem->text);
+    fprintf(stderr, "expected %zu:%zu: ...%s...\n     got %zu:%zu: %s\n%s\n\n", problem->line,
+            problem->column, problem->message, error->line, error->column, error->message,
+            problem->text);
     return 1;
 }
 
