@@ -92,9 +92,13 @@ void app_stop(App *app)
     if (app->autosave.enabled)
         autosave_end(&app->autosave, shell, state_describe(app));
     stop_scenes(app);
-    if (shell->jobs)
-        close_jobs(shell->jobs);
-    canvas_destroy(shell->ui.canvas);
+}
+
+void app_destroy(App *app)
+{
+    app_stop(app);
+    job_pool_close(app->shell.jobs);
+    canvas_destroy(app->shell.ui.canvas);
     free(app);
 }
 
