@@ -172,7 +172,9 @@ static void draw(void *self, Ui *ui, Rect body)
         if (browser->selected == LIST_NO_ROW && browser->listing.count > 0)
             select_entry(browser, 0);
     }
-    bool entered = field_edit(ui, typing, (Control){.name = PATH_FIELD}, &browser->field);
+    bool entered = field_edit(
+        ui, typing, (Control){PATH_FIELD, "A name in this folder, or a whole path", KEY_ENTER},
+        &browser->field);
     ui->inert = false;
     if (asking) {
         ask_about_replacing(browser, ui, bar);

@@ -69,8 +69,10 @@ static void draw_problem(void *self, Ui *ui, Rect body)
         draw_excerpt(ui, rect_cut_top(&body, EXCERPT_HEIGHT), error);
         rect_cut_top(&body, PADDING);
     }
+    Error shown = *error;
+    shown.message[0] = text_upper(shown.message[0]);
     label_draw_wrapped(ui->canvas, &body, style_plain(SIZE_BODY, ui->theme->ink, ALIGN_LEFT),
-                       error->message);
+                       shown.message);
     const Button ok = {.control = {.name = "OK", .tip = "Close", .key = KEY_ENTER},
                        .look = LOOK_PRIMARY};
     if (widget_button(ui, rect_cut_right(&buttons, 88), ok) || ui_take_key(ui, KEY_ENTER))
@@ -81,9 +83,8 @@ void shell_show_problem(Shell *shell, const char *title, const Error *error)
 {
     shell->problem_title = text_phrase("%s", title);
     shell->problem = *error;
-    shell->problem.message[0] = text_upper(error->message[0]);
     const float text =
-        label_wrapped_height(shell->ui.canvas, PROBLEM_WIDTH - 48,
+        label_wrapped_height(shell->ui.canvas, PROBLEM_WIDTH - 56,
                              style_plain(SIZE_BODY, 0, ALIGN_LEFT), shell->problem.message);
     const float excerpt = error->line > 0 ? 26 + EXCERPT_HEIGHT + PADDING : 0;
     overlay_open_sheet(&shell->ui,

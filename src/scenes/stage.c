@@ -74,3 +74,8 @@ Rect stage_caption(Canvas *canvas, const char *title, const char *subtitle)
                style_plain(SIZE_BODY, canvas->theme->muted, ALIGN_LEFT), subtitle);
     return rest;
 }
+
+float stage_picture_cell(int rows, int columns)
+{
+    return floorf(clampf(2400 / (float)MAX(rows, columns), 24, 80));
+}

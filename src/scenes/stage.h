@@ -29,3 +29,6 @@ enum { CAPTION_HEIGHT = 72, PICTURE_MARGIN = 24 };
 
 /* For an exported picture: two lines at its top. Gives the room below them. */
 Rect stage_caption(Canvas *canvas, const char *title, const char *subtitle);
+
+/* The side of a square, in an exported picture of a board of this size. */
+float stage_picture_cell(int rows, int columns);

@@ -68,6 +68,8 @@ ListEvent list_draw(Ui *ui, Rect rect, ListView *view, List list)
 {
     rect.h = fmaxf(1, floorf(rect.h / LIST_ROW_HEIGHT)) * LIST_ROW_HEIGHT; /* no half rows */
     const Rect wide = rect_inset(rect, -LIST_INSET, 0);
+    list.control.tip = "Up and Down choose a row";
+    list.control.tip_by_keyboard = true;
     const Touch touch = ui_touch(ui, wide, list.control);
     Point notches;
     follow(view, rect, list);

@@ -72,7 +72,8 @@ Touch ui_touch(Ui *ui, Rect rect, Control control)
     ui->controls[ui->control_count++] = (PlacedControl){id, rect_overlap(rect, ui->canvas->clip),
                                                         !control.disabled && !control.mouse_only};
     const bool hovered = ui->hot == id && (ui->active == 0 || ui->active == id);
-    if (control.tip && (ui->focus_visible && ui->focus ? ui->focus == id : hovered))
+    if (control.tip &&
+        (ui->focus_visible && ui->focus ? ui->focus == id : hovered && !control.tip_by_keyboard))
         overlay_offer_tip(ui, control, rect);
     if (control.disabled)
         return (Touch){0};

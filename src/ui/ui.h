@@ -18,8 +18,9 @@ typedef struct Control {
     const char *tip;
     Key key; /* for the tooltip */
     bool disabled;
-    bool mouse_only;     /* skipped by Tab, since a neighbour does its job by keyboard */
-    bool focus_on_press; /* other controls leave the keys to the timeline when clicked */
+    bool mouse_only;      /* skipped by Tab, since a neighbour does its job by keyboard */
+    bool tip_by_keyboard; /* its tip is about keys, and would be in the mouse's way */
+    bool focus_on_press;  /* other controls leave the keys to the timeline when clicked */
 } Control;
 
 /* What the input of this pass did to a control. */

@@ -90,6 +90,16 @@ void viewport_follow(Viewport *viewport, int row, int column, bool moved)
     viewport->pan.y = pan_to_show(viewport->pan.y, row, grid->rows, viewport->room.h, grid->cell);
 }
 
+void viewport_take_arrows(Viewport *viewport, Ui *ui)
+{
+    int dx = 0;
+    int dy = 0;
+    const bool moved = ui_take_arrow(ui, &dx, &dy);
+    viewport->cursor_row = CLAMP(viewport->cursor_row + dy, 0, viewport->grid.rows - 1);
+    viewport->cursor_column = CLAMP(viewport->cursor_column + dx, 0, viewport->grid.columns - 1);
+    viewport_follow(viewport, viewport->cursor_row, viewport->cursor_column, moved);
+}
+
 void viewport_fit(Viewport *viewport)
 {
     viewport->cell = 0;

@@ -6,10 +6,11 @@
 
 /* Zeroed, it fits the whole board. */
 typedef struct Viewport {
-    float cell;      /* the side of a square when zoomed in; 0 to fit */
-    Point pan;       /* from the board's centre to the view's, in squares */
-    int row, column; /* the square that is followed */
-    Rect room;       /* these two are as last laid out */
+    float cell;                    /* the side of a square when zoomed in; 0 to fit */
+    Point pan;                     /* from the board's centre to the view's, in squares */
+    int row, column;               /* the square that is followed */
+    int cursor_row, cursor_column; /* for the keyboard */
+    Rect room;                     /* these two are as last laid out */
     Grid grid;
 } Viewport;
 
@@ -23,6 +24,9 @@ void viewport_layout(Viewport *viewport, const Canvas *canvas, Rect room, int ro
 
 /* Zooms by the wheel, and pans if `dragging`. */
 void viewport_take_mouse(Viewport *viewport, Ui *ui, bool dragging);
+
+/* Moves the cursor by the arrow keys, and follows it. For a board that has the focus. */
+void viewport_take_arrows(Viewport *viewport, Ui *ui);
 
 /* Names the square that zooming by key or button keeps in place. If it has just `moved` there,
  * pans as far as it takes to bring it into view. */

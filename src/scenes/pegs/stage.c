@@ -224,7 +224,9 @@ void pegs_draw_stage(void *self, Rect card, Transport *transport)
     pegs_advance(scene);
     Stage stage = stage_begin(ui, card, pegs_title(scene).text, remark(scene, ui->theme));
     const PegLayout layout = peg_layout(&scene->board, stage.board);
-    const Touch touch = ui_touch(ui, stage.board, (Control){.name = "Peg board"});
+    const Touch touch = ui_touch(
+        ui, stage.board,
+        (Control){"Peg board", "The arrows choose a hole", KEY_ENTER, .tip_by_keyboard = true});
     pegs_take_input(scene, &layout, touch);
     pegs_advance(scene);
     scene->dragging = scene->dragging && touch.held;

@@ -3,6 +3,7 @@
 
 #include "engine/race/read.h"
 #include "engine/race/write.h"
+#include "render/assets.h"
 #include "scenes/saving.h"
 #include "ui/field.h"
 #include "ui/overlay.h"
@@ -44,7 +45,9 @@ static bool show_example(RaceScene *scene, int index)
     static const char *const files[] = {"no-moves",    "both-reach-d",  "off-the-top",
                                         "over-itself", "out-of-energy", "a-wins",
                                         "b-wins"};
-    return race_open_example(scene, files[index], example_commands[index].label, STEP_LAST);
+    const RaceOrigin origin = {.name = text_phrase("Example: %s", example_commands[index].label)};
+    return race_show_text(
+        scene, &origin, asset_find(text_phrase("examples/%s.race", files[index]).text), STEP_LAST);
 }
 
 static void open_example(void *self, int index)
@@ -93,7 +96,8 @@ static void draw_go_to(void *self, Ui *ui, Rect body)
     Rect row = rect_cut_top(&body, CONTROL_HEIGHT);
     const Rect button = rect_cut_right(&row, 72);
     rect_cut_right(&row, GAP);
-    const bool entered = field_edit(ui, row, (Control){.name = "Number"}, &scene->number);
+    const bool entered = field_edit(
+        ui, row, (Control){"Number", "As the file numbers it", KEY_ENTER}, &scene->number);
     const Button go = {.control = {"Go", "Go there", KEY_ENTER}, .look = LOOK_PRIMARY};
     if (widget_button(ui, button, go) || entered || ui_take_key(ui, KEY_ENTER))
         go_to_number(scene, ui);

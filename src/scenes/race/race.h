@@ -17,6 +17,9 @@ typedef struct RaceOrigin {
     bool own_track; /* the user has changed it, so it outlives a reload */
 } RaceOrigin;
 
+/* A race of up to this many instructions is kept whole in the saved state; a longer one by path. */
+enum { LONGEST_KEPT_WHOLE = 20000 };
+
 typedef enum RaceTab { TAB_STEPS, TAB_SUMMARY, TAB_TRACK, RACE_TABS } RaceTab;
 
 typedef struct RaceScene {
@@ -30,7 +33,6 @@ typedef struct RaceScene {
     uint32_t pictures[RACE_MAX_ROWS * RACE_MAX_COLUMNS];
     size_t pictures_step; /* SIZE_MAX when `pictures` is out of date */
     size_t followed_step;
-    RaceCell cursor; /* for the keyboard */
 
     RaceTab tab;
     int racer_filter, result_filter; /* indices into their menus */
@@ -52,7 +54,11 @@ void race_open(void *self, Document *document);
 void race_open_random(RaceScene *scene, uint32_t seed);
 void race_change_track(RaceScene *scene, RaceTrack track);
 void race_refresh(void *self);
-bool race_open_example(RaceScene *scene, const char *name, const char *title, size_t step);
+
+/* For a short data set: it is read before this returns. False if it is not valid. */
+bool race_show_text(RaceScene *scene, const RaceOrigin *origin, Span text, size_t step);
+
+/* remembering.c */
 void race_remember(const void *self, cJSON *state);
 bool race_restore(void *self, const cJSON *state, size_t step);
 

@@ -23,7 +23,7 @@ typedef struct Results {
     ListView view;
 } Results;
 
-/* The `self` of these two is the RaceScene. The first runs the files, then shows the table. */
+/* The `self` of these two is the RaceScene. The first runs the files, then calls the second. */
 void results_open(void *self, PathList *paths);
 void results_show(void *self);
 

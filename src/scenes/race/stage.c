@@ -83,15 +83,10 @@ static void draw_landings(const RaceScene *scene, Ui *ui, RaceCell cell)
 static bool pointed_cell(RaceScene *scene, Ui *ui, Touch touch, RaceCell *cell)
 {
     const Grid *grid = &scene->viewport.grid;
-    int dx = 0;
-    int dy = 0;
     if (touch.focused) {
-        const bool moved = ui_take_arrow(ui, &dx, &dy);
-        scene->cursor.column = CLAMP(scene->cursor.column + dx, 0, grid->columns - 1);
-        scene->cursor.row = CLAMP(scene->cursor.row - dy, 0, grid->rows - 1);
-        viewport_follow(&scene->viewport, track_flip_row(grid, scene->cursor.row),
-                        scene->cursor.column, moved);
-        *cell = scene->cursor;
+        viewport_take_arrows(&scene->viewport, ui);
+        *cell = (RaceCell){scene->viewport.cursor_column,
+                           track_flip_row(grid, scene->viewport.cursor_row)};
         return true;
     }
     const bool inside = grid_cell_at(grid, ui->mouse, &cell->row, &cell->column);
@@ -128,7 +123,9 @@ void race_draw_stage(void *self, Rect card, Transport *transport)
     follow_mover(scene);
     viewport_layout(&scene->viewport, ui->canvas, track_grid_room(stage.board), track->rows,
                     track->columns);
-    const Touch touch = ui_touch(ui, scene->viewport.room, (Control){.name = "Race track"});
+    const Touch touch =
+        ui_touch(ui, scene->viewport.room,
+                 (Control){"Race track", "The arrows inspect a cell", .tip_by_keyboard = true});
     viewport_take_mouse(&scene->viewport, ui, touch.held);
 
     const Transition moving = timeline_transition(&scene->base.timeline, ui);
@@ -149,16 +146,11 @@ void race_draw_stage(void *self, Rect card, Transport *transport)
     *transport = (Transport){.is_marked = has_ignored, .self = run};
 }
 
-static float picture_cell(const RaceTrack *track)
-{
-    return floorf(clampf(2400 / (float)MAX(track->rows, track->columns), 24, 80));
-}
-
 Point race_picture_size(const void *self)
 {
     const RaceScene *scene = self;
     const RaceTrack *track = race_run_track(scene->replay->run);
-    const float cell = picture_cell(track);
+    const float cell = stage_picture_cell(track->rows, track->columns);
     const float width = (float)track->columns * cell + TRACK_LEFT + TRACK_RIGHT + LEGEND_WIDTH;
     const float height = (float)track->rows * cell + TRACK_TOP + TRACK_BOTTOM;
     return (Point){fmaxf(width, 720) + 2 * PICTURE_MARGIN,
@@ -176,8 +168,8 @@ void race_draw_picture(void *self, Canvas *canvas)
                     text_grouped(timeline->last).text, step_remark(scene, canvas->theme).text.text);
     Rect rest = stage_caption(canvas, scene->origin.name.text, subtitle.text);
     Rect legend = rect_cut_right(&rest, LEGEND_WIDTH);
-    const Grid grid =
-        grid_centred(track_grid_room(rest), track->rows, track->columns, picture_cell(track));
+    const Grid grid = grid_centred(track_grid_room(rest), track->rows, track->columns,
+                                   stage_picture_cell(track->rows, track->columns));
     const TrackPicture picture = picture_at(scene, timeline->step, 0);
     track_draw(canvas, &grid, &picture);
 

@@ -169,20 +169,14 @@ static void take_mouse(WalkScene *scene, Ui *ui, Touch touch)
 void walk_take_input(WalkScene *scene, Touch touch)
 {
     Ui *ui = scene->base.ui;
-    const Grid *grid = &scene->viewport.grid;
-    int dx = 0;
-    int dy = 0;
     take_mouse(scene, ui, touch);
     if (!touch.focused)
         return;
-    const bool moved = ui_take_arrow(ui, &dx, &dy);
-    scene->cursor.row = CLAMP(scene->cursor.row + dy, 0, grid->rows - 1);
-    scene->cursor.col = CLAMP(scene->cursor.col + dx, 0, grid->columns - 1);
-    viewport_follow(&scene->viewport, scene->cursor.row, scene->cursor.col, moved);
+    viewport_take_arrows(&scene->viewport, ui);
     if (walk_is_checking(scene))
         return;
     if (ui_take_key(ui, 'S'))
-        move_start(scene, scene->cursor);
+        move_start(scene, walk_cursor(scene));
     else if (!touch.clicked && ui_activated(ui, touch))
-        use_square(scene, scene->cursor);
+        use_square(scene, walk_cursor(scene));
 }

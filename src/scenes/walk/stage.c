@@ -107,7 +107,7 @@ static Phrase footnote(const WalkScene *scene, Touch touch)
 static void draw_pointer(const WalkScene *scene, Ui *ui, Touch touch)
 {
     const Grid *grid = &scene->viewport.grid;
-    WalkSquare square = scene->cursor;
+    WalkSquare square = walk_cursor(scene);
     if (touch.focused)
         walk_draw_outline(ui->canvas, grid, square, ui->theme->ink);
     else if (touch.hovered && !walk_is_checking(scene) &&
@@ -136,7 +136,9 @@ void walk_draw_stage(void *self, Rect card, Transport *transport)
     Stage stage = stage_begin(ui, card, heading(scene).text, remark(scene, ui->theme));
     const WalkSquare size = shown_size(scene);
     viewport_layout(&scene->viewport, ui->canvas, stage.board, size.row, size.col);
-    const Touch touch = ui_touch(ui, stage.board, (Control){.name = "Walk board"});
+    const Touch touch = ui_touch(
+        ui, stage.board,
+        (Control){"Walk board", "The arrows choose a square", KEY_ENTER, .tip_by_keyboard = true});
     walk_take_input(scene, touch);
     forecast_update(&scene->forecast, &walk_draft(scene)->walk, ui, scene->base.shell->jobs);
 
@@ -167,11 +169,6 @@ Phrase walk_title(const void *self)
                        walk_letter_name(walk_letter_shown(scene)));
 }
 
-static float picture_cell(WalkSquare size)
-{
-    return floorf(clampf(2400 / (float)MAX(size.row, size.col), 24, 80));
-}
-
 static bool shows_heat(const WalkScene *scene)
 {
     return scene->view != VIEW_PATH && !walk_is_checking(scene);
@@ -181,8 +178,9 @@ Point walk_picture_size(const void *self)
 {
     const WalkSquare size = shown_size(self);
     const float key = shows_heat(self) ? HEAT_SCALE_HEIGHT + PADDING : 0;
-    return (Point){fmaxf((float)size.col * picture_cell(size), 440) + 2 * PICTURE_MARGIN,
-                   (float)size.row * picture_cell(size) + key + CAPTION_HEIGHT +
+    return (Point){fmaxf((float)size.col * stage_picture_cell(size.row, size.col), 440) +
+                       2 * PICTURE_MARGIN,
+                   (float)size.row * stage_picture_cell(size.row, size.col) + key + CAPTION_HEIGHT +
                        2 * PICTURE_MARGIN};
 }
 
@@ -209,6 +207,7 @@ void walk_draw_picture(void *self, Canvas *canvas)
                              walk_hottest(scene), scene->forecast.heat_samples);
         rect_cut_bottom(&room, PADDING);
     }
-    const Grid grid = grid_centred(room, size.row, size.col, picture_cell(size));
+    const Grid grid =
+        grid_centred(room, size.row, size.col, stage_picture_cell(size.row, size.col));
     draw_board(scene, canvas, &grid, (Transition){0});
 }

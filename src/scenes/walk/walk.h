@@ -28,7 +28,6 @@ typedef struct WalkScene {
 
     Viewport viewport;
     size_t followed_step;
-    WalkSquare cursor; /* for the keyboard */
     struct {
         bool active, adding;
         bool committed; /* the rest of the stroke joins that one step of undo */
@@ -50,6 +49,11 @@ static inline WalkDraft *walk_draft(const WalkScene *scene)
 static inline int walk_letter_shown(const WalkScene *scene)
 {
     return (int)scene->base.timeline.step;
+}
+
+static inline WalkSquare walk_cursor(const WalkScene *scene)
+{
+    return (WalkSquare){scene->viewport.cursor_row, scene->viewport.cursor_column};
 }
 
 static inline bool walk_is_checking(const WalkScene *scene)
