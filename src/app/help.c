@@ -17,7 +17,8 @@ static void draw_key(Ui *ui, Rect row, const char *label, const char *key)
 
 static void draw_keys(Ui *ui, Rect rect)
 {
-    static const Command focus_keys[] = {{"Next control", .key = KEY_TAB},
+    static const Command focus_keys[] = {{"Panel’s tabs: 1, 2, 3", .key = '1' | WITH_ALT},
+                                         {"Next control", .key = KEY_TAB},
                                          {"Use that control", .key = KEY_ENTER},
                                          {"Cancel", .key = KEY_ESCAPE},
                                          {0}};

@@ -4,7 +4,7 @@
 #include "render/label.h"
 
 enum { SVG_UNITS = 4000 }; /* to a pitch: whole numbers keep the locale out of the drawing */
-enum { RAYS = 16, OUTLINE_POINTS = 120, LARGEST_PITCH = 200, SMALLEST_LABELLED_PITCH = 30 };
+enum { RAYS = 16, OUTLINE_POINTS = 120, LARGEST_PITCH = 360, SMALLEST_LABELLED_PITCH = 30 };
 
 static const float MARGIN = 0.68F;    /* from the outer holes to the edge of the wood, in pitches */
 static const float THICKNESS = 0.11F; /* of the wood's front side */

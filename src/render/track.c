@@ -75,7 +75,8 @@ static void draw_number(Canvas *canvas, Rect tile, uint32_t number, bool current
     const Phrase digits = text_phrase("%lu", (unsigned long)number);
     const float margin = tile.w < 56 ? 1 : 3;
     TextStyle style = style_tabular(
-        style_bold(roundf(clampf(tile.w * 0.19F, SIZE_AXIS, 18)), COLOR_WHITE, ALIGN_CENTRE));
+        style_bold(roundf(fmaxf(clampf(tile.w * 0.19F, SIZE_AXIS, 18), tile.w * 0.12F)),
+                   COLOR_WHITE, ALIGN_CENTRE));
     const float least = current ? SIZE_AXIS : SMALLEST_NUMBER;
     while (label_width(canvas, style, digits.text) + 3 > tile.w - margin && style.size > least)
         style.size--;
@@ -107,7 +108,7 @@ static bool picture_in(const TrackPicture *picture, RaceCell cell, Racer *racer,
 }
 
 static void draw_pictures(Canvas *canvas, const Grid *grid, const TrackPicture *picture,
-                          const RaceState *state, int moving)
+                          const RaceState *state, int moving, bool bumping)
 {
     const GridRange range = grid_visible(grid);
     const RaceTrack *track = race_run_track(picture->run);
@@ -119,8 +120,10 @@ static void draw_pictures(Canvas *canvas, const Grid *grid, const TrackPicture *
             if (!picture_in(picture, cell, &racer, &number))
                 continue;
             const RacerState now = state->racers[racer];
-            const bool current =
-                (int)racer != moving && now.cell.column == cell.column && now.cell.row == cell.row;
+            const bool here = now.cell.column == cell.column && now.cell.row == cell.row;
+            const bool current = here && (int)racer != moving;
+            if (here && !current && bumping)
+                continue; /* it is the picture itself that bumps */
             const Rect tile = tile_of(grid, cell);
             racer_draw(canvas, tile, racer, current ? racer_mood(track, now) : MOOD_RACING,
                        !current);
@@ -169,6 +172,10 @@ static void draw_mover(Canvas *canvas, const Grid *grid, const TrackPicture *pic
         draw_number(canvas, tile, step.number, true);
         return;
     }
+    Racer on_top = step.racer;
+    uint32_t number = 0;
+    if (picture_in(picture, before.cell, &on_top, &number) && on_top == step.racer)
+        draw_number(canvas, tile, number, true);
     const Point edge = point_between(rect_centre(from), rect_centre(to), 0.5F);
     canvas_fill(canvas, rect_around(edge, grid->cell * 1.2F, 10), 5,
                 color_faded(canvas->theme->warning, swing));
@@ -203,7 +210,7 @@ void track_draw(Canvas *canvas, const Grid *grid, const TrackPicture *picture)
 
     const Rect clip = canvas_clip(canvas, grid->window);
     draw_tiles(canvas, grid);
-    draw_pictures(canvas, grid, picture, &state, moving);
+    draw_pictures(canvas, grid, picture, &state, moving, next.result == RACE_OFF_TRACK);
     if (acts)
         draw_mover(canvas, grid, picture, next, state.racers[next.racer]);
     canvas_restore_clip(canvas, clip);

@@ -69,7 +69,7 @@ static float disc_radius(const Grid *grid)
 
 static void draw_disc(Canvas *canvas, const Grid *grid, Point centre, char letter, Color color)
 {
-    const float size = roundf(clampf(grid->cell * 0.24F, fminf(SIZE_SMALL, grid->cell * 0.6F), 34));
+    const float size = roundf(clampf(grid->cell * 0.24F, fminf(SIZE_SMALL, grid->cell * 0.6F), 80));
     canvas_disc(canvas, centre, disc_radius(grid), color);
     if (grid->cell >= SMALLEST_LETTERED)
         label_draw(canvas, rect_around(centre, grid->cell, 0),

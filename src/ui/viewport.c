@@ -2,15 +2,19 @@
 
 #include "ui/widgets.h"
 
-static const float LARGEST_CELL = 160;
 static const float ZOOM_STEP = 1.4F;
+
+static float largest_cell(const Viewport *viewport)
+{
+    return fmaxf(160, fminf(viewport->room.w, viewport->room.h) / 6);
+}
 
 static float fitting_cell(const Viewport *viewport)
 {
     const Rect room = viewport->room;
     const Grid *grid = &viewport->grid;
     return clampf(fminf(room.w / (float)grid->columns, room.h / (float)grid->rows), 1,
-                  LARGEST_CELL);
+                  largest_cell(viewport));
 }
 
 static float kept_in_view(float pan, int squares, float room, float cell)
@@ -51,7 +55,7 @@ static void zoom_about(Viewport *viewport, float steps, Point fixed)
 {
     const float before = fmaxf(viewport->grid.cell, 1);
     const float wanted = fmaxf(viewport->cell, fitting_cell(viewport)) * powf(ZOOM_STEP, steps);
-    const float after = clampf(wanted, fitting_cell(viewport), LARGEST_CELL);
+    const float after = clampf(wanted, fitting_cell(viewport), largest_cell(viewport));
     const Point centre = rect_centre(viewport->room);
     viewport->pan.x += (fixed.x - centre.x) * (1 / before - 1 / after);
     viewport->pan.y += (fixed.y - centre.y) * (1 / before - 1 / after);
@@ -128,7 +132,7 @@ static bool is_zoomed(const void *self)
 static bool can_zoom_in(const void *self)
 {
     const Viewport *viewport = self;
-    return fmaxf(viewport->cell, fitting_cell(viewport)) < LARGEST_CELL;
+    return fmaxf(viewport->cell, fitting_cell(viewport)) < largest_cell(viewport);
 }
 
 const Command viewport_commands[] = {

@@ -208,7 +208,6 @@ static void show_solution(PegsScene *scene, const PegsSolution *solution, PegsRe
         state.step = pegs_step(scene);
         pegs_game_continue(&state.game, state.step, &solution->line);
         pegs_commit(scene, state);
-        ui_notify(scene->base.ui, "The solution is on the timeline: step through it, or take over");
     }
 }
 

@@ -182,6 +182,8 @@ static Remark remark(PegsScene *scene, const Theme *theme)
                                     pegs_hole_label(&scene->board, scene->selected).text,
                                     pegs_hole_label(&scene->board, scene->hinted).text),
                         theme->accent};
+    if (pegs_step(scene) < game->line.length)
+        return (Remark){text_phrase("Step on, or take over from here"), theme->muted};
     const bool pointing =
         scene->pointed != PEGS_NO_HOLE && scene->pointed < scene->board.hole_count;
     if (pointing && pegs_is_choosing(scene) && scene->coaching != PEGS_COACH_OFF)
