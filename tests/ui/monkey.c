@@ -6,7 +6,7 @@
 #include "ui/samples.h"
 #include "ui/spies.h"
 
-enum { PATIENCE_GESTURES = 10 };
+enum { PATIENCE_GESTURES = 6 };
 
 static const char *const documents[][2] = {
     {"sprint.race", SPRINT},

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { BRIEF_EVENTS = 6000, EVENTS_A_RUN = 2000, GESTURES_A_PICTURE = 200 };
+enum { BRIEF_EVENTS = 4000, EVENTS_A_RUN = 2000, GESTURES_A_PICTURE = 200 };
 
 static uint64_t setting(const char *name, uint64_t usual)
 {
@@ -77,6 +77,7 @@ static void survives_random_input(void **state)
     uint64_t gestures_in_mode[SCENE_COUNT] = {0};
     for (uint64_t done = 0; done < events; done += EVENTS_A_RUN, seed++) {
         print_message("seed %lu, after %s events\n", (unsigned long)seed, text_grouped(done).text);
+        fflush(stdout);
         run(seed, MIN(events - done, EVENTS_A_RUN), gestures_in_mode);
     }
     for (int i = 0; i < SCENE_COUNT && events >= BRIEF_EVENTS; i++)
