@@ -351,6 +351,38 @@ static void a_name_that_is_not_utf8_opens_and_saves(void **state)
     assert_int_equal(scratch_count(), 2);
 }
 
+static void a_game_not_yet_begun_copies_and_pastes(void **state)
+{
+    (void)state;
+    click("Pegs");
+    choose("Board", "Triangle 4");
+    press('C' | WITH_CTRL);
+    choose("Board", "Triangle 5");
+    press('V' | WITH_CTRL);
+    assert_int_equal(pegs()->board.id, PEGS_T4);
+    assert_true(pegs_is_choosing(pegs()));
+}
+
+static void a_pasted_walk_is_seen_even_from_a_heat_map(void **state)
+{
+    (void)state;
+    click("Walk");
+    click("Traps");
+    paste(STUCK_WALK);
+    assert_int_equal(walk()->view, VIEW_PATH);
+}
+
+static void a_file_that_arrives_late_does_not_leave_another_modes_sheet_open(void **state)
+{
+    (void)state;
+    click("Pegs");
+    Document document = document_of("Pasted text", span_of(SPRINT));
+    race_open(race(), &document);
+    press('B' | WITH_CTRL);
+    assert_string_equal(mode(), "race");
+    assert_false(sheet_is_open());
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -375,6 +407,9 @@ int main(void)
         ui_test(a_slow_load_shows_progress_and_can_be_cancelled),
         ui_test(long_and_non_latin_names_are_shortened_and_move_nothing),
         ui_test(a_name_that_is_not_utf8_opens_and_saves),
+        ui_test(a_game_not_yet_begun_copies_and_pastes),
+        ui_test(a_pasted_walk_is_seen_even_from_a_heat_map),
+        ui_test(a_file_that_arrives_late_does_not_leave_another_modes_sheet_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -355,6 +355,47 @@ static void the_european_centre_is_hopeless_and_another_start_is_offered(void **
     assert_shows("Try ");
 }
 
+static void under_guard_a_new_goal_leaves_no_losing_jumps_on_the_timeline(void **state)
+{
+    (void)state;
+    click("Pegs");
+    type("a da fd gb md om af ln bg jc ne kd df cj");
+    click("First step");
+    choose("Goal", "Finish where you began");
+    assert_int_equal(pegs_game(pegs())->end, 0);
+    press(KEY_END);
+    assert_hides("not in A");
+    assert_hides("cannot be won");
+}
+
+static void a_goal_can_come_before_the_first_hole(void **state)
+{
+    (void)state;
+    click("Pegs");
+    choose("Goal", "Choose an end hole");
+    type("e");
+    assert_int_equal(pegs_game(pegs())->end, 4);
+    type("e");
+    assert_int_equal(pegs_left(), 15);
+    type("m");
+    assert_shows("1,550 ways");
+}
+
+static void larger_boards_are_played_by_number_and_show_a_solution(void **state)
+{
+    (void)state;
+    static const char *const boards[] = {"Triangle 6", "Triangle 8", "Triangle 9", "European"};
+    static const char *const holes[] = {"1", "2", "2", "1"};
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        start_on(boards[i]);
+        type(holes[i]);
+        press(KEY_ENTER);
+        click("Show solution");
+        press(KEY_END);
+        assert_shows("You win");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -377,6 +418,9 @@ int main(void)
         ui_test(under_guard_no_sequence_of_clicks_loses),
         ui_test(on_the_english_board_guard_holds_jumps_until_its_verdict),
         ui_test(the_european_centre_is_hopeless_and_another_start_is_offered),
+        ui_test(under_guard_a_new_goal_leaves_no_losing_jumps_on_the_timeline),
+        ui_test(a_goal_can_come_before_the_first_hole),
+        ui_test(larger_boards_are_played_by_number_and_show_a_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -239,6 +239,23 @@ static void an_unwritable_folder_gives_one_notice_and_is_tried_again(void **stat
     assert_int_equal(pegs_left(), 14);
 }
 
+/* As when a saved game is double-clicked: it is opened before the race has been read again. */
+static void a_long_race_comes_back_when_another_file_is_opened_at_the_start(void **state)
+{
+    (void)state;
+    samples_write_long_race("long.race", 30000);
+    scratch_write("game.pegs", TWO_JUMPS);
+    restart();
+    drop("long.race", NULL);
+    press(KEY_PAGE_DOWN);
+    quit();
+    app = app_create(path_resolve(NULL, STATE_FOLDER).text, NULL);
+    app_refresh(app);
+    drop("game.pegs", NULL);
+    click("Race");
+    assert_shows("10 of 30,000");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,6 +270,7 @@ int main(void)
         ui_test(a_newer_file_is_never_overwritten),
         ui_test(two_copies_keep_each_others_work),
         ui_test(an_unwritable_folder_gives_one_notice_and_is_tried_again),
+        ui_test(a_long_race_comes_back_when_another_file_is_opened_at_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
