@@ -6,6 +6,8 @@
 #include "ui/samples.h"
 #include "ui/spies.h"
 
+#include <SDL_clipboard.h>
+
 enum { PATIENCE_GESTURES = 6 };
 
 static const char *const documents[][2] = {
@@ -56,6 +58,10 @@ static void give(Monkey *monkey, Input input)
         app_update(app);
     }
     app_input(app, input);
+    /* A path copied from a field would open whatever it names, once pasted. */
+    const bool copying = input.key == ('C' | WITH_CTRL) || input.key == ('X' | WITH_CTRL);
+    if (copying && strchr(clipboard(), '/'))
+        SDL_SetClipboardText("");
     monkey->events++;
 }
 

@@ -54,7 +54,7 @@ static void the_browser_is_driven_by_keyboard(void **state)
     scratch_write("heats/heat 2.race", OWL_WINS);
     scratch_write("heats/heat 10.race", SPRINT);
     press('O' | WITH_CTRL);
-    const Key keys[] = {KEY_DOWN, KEY_HOME, KEY_ENTER, KEY_DOWN, KEY_DOWN, KEY_ENTER};
+    const Key keys[] = {KEY_DOWN, KEY_ENTER, KEY_DOWN, KEY_DOWN, KEY_ENTER};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         press(keys[i]);
     assert_contains(app_title(app).text, "heat 10.race");
