@@ -2,6 +2,7 @@
 
 #include "cli/output.h"
 #include "engine/common/text.h"
+#include "platform/file.h"
 
 #include <string.h>
 
@@ -64,6 +65,20 @@ static ExitStatus run_group(const CommandGroup *group, int count, char **words)
     return EXIT_BAD_INPUT;
 }
 
+/* Otherwise it would be taken for a file, and open a window just to say that there is none. */
+static bool report_mistyped_mode(const char *word)
+{
+    const char *names[COUNT_OF(groups)];
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        names[i] = groups[i]->name;
+    const char *nearest = text_nearest(span_of(word), names, COUNT_OF(names));
+    if (!nearest || file_info(word).kind != FILE_MISSING)
+        return false;
+    fprintf(stderr, "hopstep: there is no command or file '%s'; did you mean '%s'?\n", word,
+            nearest);
+    return true;
+}
+
 static ExitStatus dispatch(int count, char **words, const Subcommand *window)
 {
     if (count > 0 && options_is_help(words[0])) {
@@ -73,6 +88,8 @@ static ExitStatus dispatch(int count, char **words, const Subcommand *window)
     for (size_t i = 0; count > 0 && i < COUNT_OF(groups); i++)
         if (strcmp(words[0], groups[i]->name) == 0)
             return run_group(groups[i], count - 1, words + 1);
+    if (count > 0 && report_mistyped_mode(words[0]))
+        return EXIT_BAD_INPUT;
     return options_run(window, "hopstep", count, words);
 }
 

@@ -234,7 +234,8 @@ bool field_stepper(Ui *ui, Rect *rest, const char *name, uint32_t min, uint32_t 
         step += touch.focused ? ui_take_key(ui, KEY_UP) - ui_take_key(ui, KEY_DOWN) : 0;
         if (touch.focused && ui_take_key(ui, KEY_ESCAPE)) {
             ui->editing = ui->focus = 0;
-        } else if (!touch.focused || step != 0 || ui_take_key(ui, KEY_ENTER)) {
+        } else if (!touch.focused || step != 0 ||
+                   (strcmp(ui->number.text, digits.text) != 0 && ui_take_key(ui, KEY_ENTER))) {
             next = typed_number(ui, name, min, max, *value);
         }
     } else {
@@ -247,6 +248,9 @@ bool field_stepper(Ui *ui, Rect *rest, const char *name, uint32_t min, uint32_t 
             ui->again = true;
         }
     }
+    if (touch.focused && ui->input.kind == INPUT_KEY && ui->input.key == KEY_ENTER)
+        ui->editing =
+            0; /* nothing new to take: select it all again, and leave Enter to the sheet */
     next = CLAMP(next + step, (int64_t)min, (int64_t)max);
     const bool changed = next != *value;
     *value = (uint32_t)next;

@@ -52,3 +52,7 @@ for command in "${commands[@]}"; do
         expect "the example's $option is not among the options" holds "$out" $'\n'"  $option "
     done
 done
+
+run pegz solve
+expect_status 2
+expect_err "did you mean 'pegs'?"

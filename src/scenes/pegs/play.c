@@ -181,6 +181,8 @@ static bool choose_goal(PegsScene *scene, int hole)
     PegsState state = *pegs_state(scene);
     state.game.end = hole;
     state.step = pegs_step(scene);
+    if (!pegs_is_won(pegs_game_position(&state.game, state.game.line.length), hole))
+        state.game.line.length = state.step; /* the later jumps were made for another goal */
     scene->tool = TOOL_PLAY;
     commit_pick(scene, state);
     return true;

@@ -23,6 +23,7 @@ const WalkGrid *walk_checked_grid(const WalkScene *scene)
 static void adopt_walk(WalkScene *scene, const Walk *walk)
 {
     WalkDraft draft = {*walk, walk_state(walk) == WALK_UNFINISHED};
+    scene->view = VIEW_PATH;
     viewport_fit(&scene->viewport);
     walk_commit(scene, draft);
 }
