@@ -5,6 +5,7 @@ source "$(dirname "$0")/driver.sh"
 
 CTRL=37 ONE=10 TWO=11 THREE=12 SIX=15 ZERO=19 EQUALS=21
 Q=24 W=25 E=26 O=32 BRACKET=34 A=38 D=40 F=41 L=46 Z=52 RETURN=36 ALT_GR=108
+NUM_LOCK=77 PAD_1=87 PAD_7=79 PAD_ENTER=104
 
 # try_layout KEY-FOR-A KEY-FOR-Z KEY-FOR-Q
 try_layout() {
@@ -53,3 +54,11 @@ try_layout $A $Z $Q
 open_window
 setxkbmap fr
 try_layout $Q $W $A
+
+# The keypad moves without Num Lock, and gives digits with it.
+open_window
+press $PAD_7
+expect_title "step 0 of"
+press $NUM_LOCK $CTRL+$TWO $PAD_1 $PAD_ENTER
+expect_title "14 pegs left"
+quit
