@@ -17,6 +17,8 @@ static void check_tab_order(const char *view)
                 fail_msg("%s: Tab does not reach control %zu", view, i);
             press(KEY_TAB);
         }
+        if (!ui->menu.name && ui->tip.text.text[0] == '\0')
+            fail_msg("%s: control %zu has no tooltip", view, i);
         const Rect around = rect_inset(controls[i].rect, -12, -12);
         const int focused = screen_count(around, ui->theme->accent);
         ui->focus = 0;
@@ -28,7 +30,7 @@ static void check_tab_order(const char *view)
     ui->focus = 0;
 }
 
-static void tab_reaches_every_control_and_rings_it(void **state)
+static void tab_reaches_every_control_and_shows_its_ring_and_tooltip(void **state)
 {
     (void)state;
     tour(check_tab_order);
@@ -199,7 +201,7 @@ static void shortcuts_work_on_other_layouts(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        ui_test(tab_reaches_every_control_and_rings_it),
+        ui_test(tab_reaches_every_control_and_shows_its_ring_and_tooltip),
         ui_test(no_two_commands_share_a_key_or_a_label),
         ui_test(in_the_smallest_window_each_control_has_its_own_name_and_place),
         ui_test(the_transport_keys_work_in_every_mode),

@@ -396,6 +396,18 @@ static void larger_boards_are_played_by_number_and_show_a_solution(void **state)
     }
 }
 
+static void a_puzzle_is_started_by_keyboard_alone(void **state)
+{
+    (void)state;
+    click("Pegs");
+    press('P' | WITH_CTRL);
+    tab_to("Seed");
+    type("5");
+    press(KEY_ENTER);
+    press(KEY_ENTER);
+    assert_shows("Puzzle 5,");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -421,6 +433,7 @@ int main(void)
         ui_test(under_guard_a_new_goal_leaves_no_losing_jumps_on_the_timeline),
         ui_test(a_goal_can_come_before_the_first_hole),
         ui_test(larger_boards_are_played_by_number_and_show_a_solution),
+        ui_test(a_puzzle_is_started_by_keyboard_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@
 enum { SOLID = 200 }; /* coverage, of 255, at which a pixel is part of a letter's stroke */
 
 static const float WCAG_AA = 4.5F;
+static const float STRAY_SHARE = 0.1F; /* a line or a corner may pass behind this much of a text */
 
 static Pixels blank_screen(const Canvas *canvas)
 {
@@ -117,7 +118,7 @@ static void check_contrast(const char *view)
         const Span text = text_of(transcript, shape);
         texts += text.length > 0;
         if (text.length > 0 && shape->color != widget_disabled_ink(&app->shell.ui) &&
-            illegible_share(&pixels, shape) > 0.1F) {
+            illegible_share(&pixels, shape) > STRAY_SHARE) {
             print_error("%s: \"%.*s\" in #%06X is too faint\n", view, SPAN_ARGS(text),
                         shape->color & 0xFFFFFF);
             faint_texts++;

@@ -223,6 +223,19 @@ static void several_grids_are_each_judged_with_a_total(void **state)
     assert_true(walk_same_square(board()->path[0], (WalkSquare){0, 1}));
 }
 
+static void slow_odds_are_said_to_be_so_and_wait_to_be_asked_for(void **state)
+{
+    (void)state;
+    start_empty("100", "100");
+    click_at(square(48, 53), MOUSE_LEFT);
+    click_at(square(50, 50), MOUSE_RIGHT);
+    app_settle(app);
+    assert_shows("Exact odds are slow here");
+    assert_shows("(estimate)");
+    click("Count");
+    assert_true(has_control("Stop"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +253,7 @@ int main(void)
         ui_test(a_correct_grid_becomes_the_board),
         ui_test(a_faulty_grid_has_its_square_marked_and_the_board_is_kept),
         ui_test(several_grids_are_each_judged_with_a_total),
+        ui_test(slow_odds_are_said_to_be_so_and_wait_to_be_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
