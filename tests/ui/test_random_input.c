@@ -44,10 +44,12 @@ static void check_that_it_all_comes_back(void)
     cJSON *before = state_describe(app);
     restart();
     cJSON *after = state_describe(app);
-    for (size_t i = 0; i < COUNT_OF(sections); i++)
-        if (!cJSON_Compare(cJSON_GetObjectItem(before, sections[i]),
-                           cJSON_GetObjectItem(after, sections[i]), true))
-            fail_msg("the section \"%s\" came back changed", sections[i]);
+    for (size_t i = 0; i < COUNT_OF(sections); i++) {
+        const cJSON *left = cJSON_GetObjectItem(before, sections[i]);
+        const cJSON *found = cJSON_GetObjectItem(after, sections[i]);
+        if (!cJSON_Compare(left, found, true))
+            fail_msg("%s came back as %s", cJSON_Print(left), cJSON_Print(found));
+    }
     cJSON_Delete(before);
     cJSON_Delete(after);
 }

@@ -97,6 +97,17 @@ static void files_of_version_1_still_open(void **state)
     assert_int_equal(walk_count_blocks(&walk_draft(walk())->walk), 1);
 }
 
+static void a_changed_track_comes_back(void **state)
+{
+    (void)state;
+    restart();
+    click("Track");
+    fill_in("Columns", "12");
+    restart();
+    assert_hides("damaged");
+    assert_int_equal(race_run_track(race()->replay->run)->columns, 12);
+}
+
 /* The second copy sees what a kill would have left. */
 static void a_change_is_on_the_disk_within_a_second(void **state)
 {
@@ -262,6 +273,7 @@ int main(void)
         ui_test(everything_comes_back),
         ui_test(state_of_version_1_still_opens),
         ui_test(files_of_version_1_still_open),
+        ui_test(a_changed_track_comes_back),
         ui_test(a_change_is_on_the_disk_within_a_second),
         ui_test(nothing_is_written_while_nothing_changes),
         ui_test(a_long_race_comes_back_from_a_file_or_a_paste),
