@@ -5,9 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool history_push(History *history, const void *state)
+static void keep_first(History *history, size_t count)
 {
-    size_t index = history->count > 0 ? history->index + 1 : 0;
+    for (size_t i = count; history->release && i < history->count; i++)
+        history->release(history->states + i * history->state_size);
+    history->count = count;
+}
+
+static bool put(History *history, size_t index, const void *state)
+{
     if (index == history->capacity) {
         const size_t capacity = 2 * history->capacity + 4;
         unsigned char *states = realloc(history->states, capacity * history->state_size);
@@ -18,10 +24,20 @@ bool history_push(History *history, const void *state)
             return false;
         }
     }
-    history->index = index;
-    history->count = index + 1;
+    keep_first(history, index);
+    history->index = history->count++;
     memcpy(history_present(history), state, history->state_size);
     return true;
+}
+
+bool history_push(History *history, const void *state)
+{
+    return put(history, history->count > 0 ? history->index + 1 : 0, state);
+}
+
+bool history_replace(History *history, const void *state)
+{
+    return put(history, history->index, state);
 }
 
 void *history_present(const History *history)
@@ -29,11 +45,22 @@ void *history_present(const History *history)
     return history->states + history->index * history->state_size;
 }
 
+void history_forget_past(History *history)
+{
+    for (size_t i = 0; history->release && i < history->count; i++)
+        if (i != history->index)
+            history->release(history->states + i * history->state_size);
+    memmove(history->states, history_present(history), history->state_size);
+    history->index = 0;
+    history->count = 1;
+}
+
 void history_free(History *history)
 {
+    keep_first(history, 0);
     free(history->states);
     history->states = NULL;
-    history->count = history->capacity = history->index = 0;
+    history->capacity = history->index = 0;
 }
 
 void history_remember(const History *history, cJSON *saved,
@@ -51,8 +78,9 @@ void history_remember(const History *history, cJSON *saved,
 bool history_restore(History *history, const cJSON *saved, void *scratch,
                      bool (*read)(void *state, const cJSON *entry))
 {
-    History restored = {
-        .state_size = history->state_size, .restored = history->restored, .owner = history->owner};
+    History restored = *history;
+    restored.states = NULL;
+    restored.count = restored.capacity = restored.index = 0;
     const cJSON *entries = cJSON_GetObjectItemCaseSensitive(saved, "history");
     bool whole = cJSON_IsArray(entries) && entries->child;
     for (const cJSON *entry = whole ? entries->child : NULL; entry && whole; entry = entry->next)

@@ -1,4 +1,4 @@
-/* Unlimited undo and redo, over states that are plain values of one size. */
+/* Unlimited undo and redo, over states that are values of one size. */
 #pragma once
 
 #include "ui/command.h"
@@ -12,6 +12,8 @@ typedef struct History {
     /* Called after an undo or a redo. */
     void (*restored)(void *owner);
     void *owner;
+    /* Called for each state that is dropped, if states hold anything. May be NULL. */
+    void (*release)(void *state);
 } History;
 
 /* Undo and redo. Their `self` is a History. */
@@ -21,8 +23,14 @@ extern const Command history_commands[];
  * out it takes the present one's place; false only if there is none. */
 bool history_push(History *history, const void *state);
 
+/* The same, but in place of the present state if there is one. */
+bool history_replace(History *history, const void *state);
+
 /* Valid until the next push. */
 void *history_present(const History *history);
+
+/* Keeps only the present state. */
+void history_forget_past(History *history);
 
 void history_free(History *history);
 

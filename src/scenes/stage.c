@@ -1,5 +1,6 @@
 #include "scenes/stage.h"
 
+#include "ui/viewport.h"
 #include "ui/widgets.h"
 
 enum { HEADER_HEIGHT = 52, FOOTER_HEIGHT = 38, SIDE_MARGIN = 24, SHORTEST_TITLE = 170 };
@@ -62,6 +63,13 @@ void stage_history_buttons(Ui *ui, Stage *stage)
     const Rect buttons = rect_cut_right(&stage->footer, 64);
     widget_command(ui, rect_column(buttons, 0, 2, 4), "Undo", LOOK_QUIET);
     widget_command(ui, rect_column(buttons, 1, 2, 4), "Redo", LOOK_QUIET);
+}
+
+void stage_grid_buttons(Ui *ui, Stage *stage)
+{
+    const Rect zoom = rect_cut_right(&stage->footer, VIEWPORT_BUTTONS_WIDTH);
+    stage_history_buttons(ui, stage);
+    viewport_draw_buttons(ui, zoom);
 }
 
 Rect stage_caption(Canvas *canvas, const char *title, const char *subtitle)

@@ -25,6 +25,9 @@ void stage_end(Ui *ui, const Stage *stage, const char *footnote);
 /* Undo and redo, cut off the right of the footer. */
 void stage_history_buttons(Ui *ui, Stage *stage);
 
+/* The same, and the zoom buttons. */
+void stage_grid_buttons(Ui *ui, Stage *stage);
+
 enum { CAPTION_HEIGHT = 72, PICTURE_MARGIN = 24 };
 
 /* For an exported picture: two lines at its top. Gives the room below them. */

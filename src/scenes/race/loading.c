@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* A longer race is not kept for undo, so that only one of them is ever in memory. */
+enum { LONGEST_UNDONE = 100000 };
+
 #define SPARE_FILE "pasted.race"
 
 typedef struct Loading {
@@ -75,19 +78,37 @@ static bool play_again(void *self, const Work *work, Error *error)
     return loading->replay;
 }
 
+static void show_visit(RaceScene *scene, const RaceVisit *visit)
+{
+    replay_release(scene->replay);
+    scene->replay = replay_hold(visit->replay);
+    scene->origin = visit->origin;
+    scene->pictures_step = SIZE_MAX;
+    scene->awaited_step = STEP_USUAL;
+    timeline_reset(&scene->base.timeline, visit->step, race_run_data(visit->replay->run)->count);
+}
+
+void race_revisit(void *self)
+{
+    RaceScene *scene = self;
+    task_cancel(scene->base.shell, TASK_LOAD);
+    show_visit(scene, history_present(&scene->history));
+    race_refresh(scene);
+}
+
 static void adopt(void *self)
 {
     const Loading *loading = self;
     RaceScene *scene = loading->scene;
-    Timeline *timeline = &scene->base.timeline;
-    replay_release(scene->replay);
-    scene->replay = replay_hold(loading->replay);
-    scene->origin = loading->origin;
-    scene->pictures_step = SIZE_MAX;
-    scene->awaited_step = STEP_USUAL;
-    const size_t usual = loading->in_place ? timeline->step : 0;
-    const size_t step = loading->document.step == STEP_USUAL ? usual : loading->document.step;
-    timeline_reset(timeline, step, race_run_data(scene->replay->run)->count);
+    const size_t usual = loading->in_place ? scene->base.timeline.step : 0;
+    const RaceVisit visit = {replay_hold(loading->replay), loading->origin,
+                             loading->document.step == STEP_USUAL ? usual : loading->document.step};
+    const bool reloaded = loading->in_place && !loading->before;
+    const bool keeps_last =
+        !reloaded && !race_is_unread(scene) && scene->base.timeline.last <= LONGEST_UNDONE;
+    show_visit(scene, &visit);
+    if (!(keeps_last ? history_push : history_replace)(&scene->history, &visit))
+        replay_release(visit.replay);
     if (!loading->in_place) {
         viewport_fit(&scene->viewport);
         scene->racer_filter = scene->result_filter = 0;

@@ -185,18 +185,31 @@ static void add_commands(void *self, CommandList *list)
     command_list_add(list, example_commands, scene);
     command_list_add(list, commands, scene);
     command_list_add(list, race_filter_commands, scene);
+    command_list_add(list, history_commands, &scene->history);
     command_list_add(list, viewport_commands, &scene->viewport);
+}
+
+static void release_visit(void *self)
+{
+    const RaceVisit *visit = self;
+    replay_release(visit->replay);
 }
 
 static bool start(void *self)
 {
-    return show_example(self, FIRST_EXAMPLE);
+    RaceScene *scene = self;
+    scene->history = (History){.state_size = sizeof(RaceVisit),
+                               .restored = race_revisit,
+                               .owner = scene,
+                               .release = release_visit};
+    return show_example(scene, FIRST_EXAMPLE) && scene->history.count > 0;
 }
 
 static void stop(void *self)
 {
     RaceScene *scene = self;
     replay_release(scene->replay);
+    history_free(&scene->history);
     results_free(&scene->results);
 }
 

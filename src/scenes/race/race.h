@@ -1,6 +1,7 @@
 /* The Race scene, shared by the files of this folder. */
 #pragma once
 
+#include "scenes/history.h"
 #include "scenes/race/replay.h"
 #include "scenes/race/results.h"
 #include "scenes/shell.h"
@@ -17,6 +18,13 @@ typedef struct RaceOrigin {
     bool own_track; /* the user has changed it, so it outlives a reload */
 } RaceOrigin;
 
+/* What undo restores. */
+typedef struct RaceVisit {
+    Replay *replay; /* held */
+    RaceOrigin origin;
+    size_t step;
+} RaceVisit;
+
 /* A race of up to this many instructions is kept whole in the saved state; a longer one by path. */
 enum { LONGEST_KEPT_WHOLE = 20000 };
 
@@ -24,7 +32,8 @@ typedef enum RaceTab { TAB_STEPS, TAB_SUMMARY, TAB_TRACK, RACE_TABS } RaceTab;
 
 typedef struct RaceScene {
     Scene base;
-    Replay *replay;
+    History history;
+    Replay *replay; /* held; these two are copies of the present visit's */
     RaceOrigin origin;
     RaceTrack wanted_track; /* runs ahead of the replay's while that is being remade */
     size_t awaited_step;    /* to restore once a remembered file has been read again */
@@ -54,6 +63,9 @@ void race_open(void *self, Document *document);
 void race_open_random(RaceScene *scene, uint32_t seed);
 void race_change_track(RaceScene *scene, RaceTrack track);
 void race_refresh(void *self);
+
+/* Shows the present visit, after an undo or a redo. */
+void race_revisit(void *self);
 
 /* For a short data set: it is read before this returns. False if it is not valid. */
 bool race_show_text(RaceScene *scene, const RaceOrigin *origin, Span text, size_t step);

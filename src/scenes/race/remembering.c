@@ -71,6 +71,7 @@ bool race_restore(void *self, const cJSON *state, size_t step)
     }
     if (!race_show_text(scene, &origin, text, step))
         return false;
+    history_forget_past(&scene->history); /* the example that stood in until now */
     scene->awaited_step = whole ? STEP_USUAL : step;
     return true;
 }

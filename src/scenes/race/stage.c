@@ -120,6 +120,8 @@ void race_draw_stage(void *self, Rect card, Transport *transport)
     const RaceRun *run = scene->replay->run;
     const RaceTrack *track = race_run_track(run);
     Stage stage = stage_begin(ui, card, scene->origin.name.text, step_remark(scene, ui->theme));
+    RaceVisit *visit = history_present(&scene->history);
+    visit->step = scene->base.timeline.step; /* for when undo or redo comes back to it */
     follow_mover(scene);
     viewport_layout(&scene->viewport, ui->canvas, track_grid_room(stage.board), track->rows,
                     track->columns);
@@ -138,7 +140,7 @@ void race_draw_stage(void *self, Rect card, Transport *transport)
     if (pointed_cell(scene, ui, touch, &cell))
         draw_landings(scene, ui, cell);
 
-    viewport_draw_buttons(ui, rect_cut_right(&stage.footer, VIEWPORT_BUTTONS_WIDTH));
+    stage_grid_buttons(ui, &stage);
     if (scene->results.count > 0)
         widget_command(ui, rect_moved(rect_cut_right(&stage.footer, 100), -GAP, 0), "All races",
                        LOOK_PLAIN);

@@ -115,7 +115,7 @@ static void paint(WalkScene *scene, WalkSquare square, bool complaining)
     }
     walk_again(&draft);
     if (scene->stroke.committed) {
-        *walk_draft(scene) = draft;
+        history_replace(&scene->history, &draft);
         walk_show_draft(scene);
     } else {
         walk_commit(scene, draft);

@@ -148,9 +148,7 @@ void walk_draw_stage(void *self, Rect card, Transport *transport)
     draw_pointer(scene, ui, touch);
     canvas_restore_clip(ui->canvas, clip);
     widget_focus_ring(ui, touch, scene->viewport.grid.window, CONTROL_RADIUS);
-    const Rect zoom = rect_cut_right(&stage.footer, VIEWPORT_BUTTONS_WIDTH);
-    stage_history_buttons(ui, &stage);
-    viewport_draw_buttons(ui, zoom);
+    stage_grid_buttons(ui, &stage);
     stage_end(ui, &stage, footnote(scene, touch).text);
     if (!walk_is_checking(scene))
         *transport = (Transport){text_phrase("%c · ", walk_letter_name(walk_letter_shown(scene))),
