@@ -57,7 +57,8 @@ static bool read_document(void *self, const Work *work, Error *error)
         keep_spare_copy(loading);
     }
     buffer_free(&document->text);
-    const RaceTrack track = loading->origin.own_track ? loading->track : data.track;
+    const RaceTrack track =
+        loading->in_place && loading->origin.own_track ? loading->track : data.track;
     loading->replay = replay_new(&data, &track, work, error);
     return loading->replay;
 }
