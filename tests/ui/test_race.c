@@ -242,6 +242,19 @@ static void a_large_track_zooms_about_the_mouse_pans_and_fits(void **state)
     assert_true(point_distance(cell("AV52"), spot) < 0.1F);
 }
 
+static void undo_returns_to_the_race_before_at_its_step(void **state)
+{
+    (void)state;
+    paste(SPRINT);
+    press('N');
+    click("Random");
+    press('Z' | WITH_CTRL);
+    assert_int_equal(timeline()->last, 7);
+    assert_int_equal(timeline()->step, 2);
+    press('Z' | WITH_CTRL | WITH_SHIFT);
+    assert_true(race()->origin.random);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +274,7 @@ int main(void)
         ui_test(changing_the_track_replays_at_once),
         ui_test(random_shows_a_seed_that_gives_the_race_again),
         ui_test(a_large_track_zooms_about_the_mouse_pans_and_fits),
+        ui_test(undo_returns_to_the_race_before_at_its_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
