@@ -383,6 +383,25 @@ static void a_file_that_arrives_late_does_not_leave_another_modes_sheet_open(voi
     assert_false(sheet_is_open());
 }
 
+static void a_title_that_looks_like_a_grid_or_a_jump_leaves_a_race_a_race(void **state)
+{
+    (void)state;
+    static const char *const texts[] = {"ABC\n===\n\n" OWL_WINS, "4-1\n" OWL_WINS};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        press('2' | WITH_CTRL);
+        paste(texts[i]);
+        assert_string_equal(mode(), "race");
+        assert_shows("B wins at instruction 1");
+    }
+}
+
+static void an_empty_clipboard_is_explained(void **state)
+{
+    (void)state;
+    paste("");
+    assert_shows("There is no text to open");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -391,6 +410,8 @@ int main(void)
         ui_test(entering_a_folder_leaves_no_stale_name_to_open),
         ui_test(a_missing_file_is_named_and_escape_cancels),
         ui_test(content_and_not_the_name_chooses_the_mode),
+        ui_test(a_title_that_looks_like_a_grid_or_a_jump_leaves_a_race_a_race),
+        ui_test(an_empty_clipboard_is_explained),
         ui_test(a_bad_file_shows_its_line_and_leaves_the_race),
         ui_test(enter_closes_an_error_even_after_a_click_on_it),
         ui_test(each_mode_saves_what_it_opens_and_copies_what_it_pastes),

@@ -255,6 +255,37 @@ static void undo_returns_to_the_race_before_at_its_step(void **state)
     assert_true(race()->origin.random);
 }
 
+static void undo_returns_to_the_track_and_the_race_before(void **state)
+{
+    (void)state;
+    paste(SPRINT);
+    press('N');
+    click("Track");
+    click("Columns +");
+    assert_int_equal(track()->columns, 5);
+    click("Random");
+    assert_shows("Random race");
+
+    press('Z' | WITH_CTRL);
+    assert_int_equal(track()->columns, 5);
+    press('Z' | WITH_CTRL);
+    assert_int_equal(track()->columns, 4);
+    assert_contains(app_title(app).text, "step 2 of 7");
+    press('Z' | WITH_CTRL | WITH_SHIFT);
+    press('Z' | WITH_CTRL | WITH_SHIFT);
+    assert_shows("Random race");
+}
+
+static void a_long_race_is_not_kept_for_undo(void **state)
+{
+    (void)state;
+    samples_write_long_race("long.race", 100004);
+    drop("long.race", NULL);
+    paste(SPRINT);
+    press('Z' | WITH_CTRL);
+    assert_shows("Example: A wins");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -272,6 +303,8 @@ int main(void)
         ui_test(hovering_lists_covered_landings_too),
         ui_test(the_summary_counts_each_racers_results),
         ui_test(changing_the_track_replays_at_once),
+        ui_test(undo_returns_to_the_track_and_the_race_before),
+        ui_test(a_long_race_is_not_kept_for_undo),
         ui_test(random_shows_a_seed_that_gives_the_race_again),
         ui_test(a_large_track_zooms_about_the_mouse_pans_and_fits),
         ui_test(undo_returns_to_the_race_before_at_its_step),
