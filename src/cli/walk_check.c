@@ -7,14 +7,14 @@
 
 #include <string.h>
 
-typedef struct Session {
+typedef struct Checking {
     WalkRules rules;
     bool json;
     bool several;
     Buffer file; /* the present one's name, as valid UTF-8 */
     size_t grids, valid_grids, unread_files;
     ExitStatus status;
-} Session;
+} Checking;
 
 static bool read_rules(const Arguments *arguments, WalkRules *rules)
 {
@@ -27,19 +27,19 @@ static bool read_rules(const Arguments *arguments, WalkRules *rules)
     return option_int(arguments, "--letters", 1, WALK_MAX_LETTERS, &rules->letters);
 }
 
-static cJSON *open_entry(const Session *session)
+static cJSON *open_entry(const Checking *checking)
 {
     cJSON *json = cJSON_CreateObject();
-    if (session->several) {
-        putchar(session->grids + session->unread_files == 0 ? '[' : ',');
-        cJSON_AddStringToObject(json, "file", buffer_string(&session->file));
+    if (checking->several) {
+        putchar(checking->grids + checking->unread_files == 0 ? '[' : ',');
+        cJSON_AddStringToObject(json, "file", buffer_string(&checking->file));
     }
     return json;
 }
 
-static void print_grid_json(const Session *session, const WalkGrid *grid)
+static void print_grid_json(const Checking *checking, const WalkGrid *grid)
 {
-    cJSON *json = open_entry(session);
+    cJSON *json = open_entry(checking);
     cJSON_AddBoolToObject(json, "valid", grid->valid);
     cJSON_AddNumberToObject(json, "letters", grid->letters);
     cJSON_AddBoolToObject(json, "stuck", grid->stuck);
@@ -59,9 +59,9 @@ static void print_grid_json(const Session *session, const WalkGrid *grid)
     output_json(json);
 }
 
-static void print_grid_text(const Session *session, const WalkGrid *grid)
+static void print_grid_text(const Checking *checking, const WalkGrid *grid)
 {
-    const char *file = buffer_string(&session->file);
+    const char *file = buffer_string(&checking->file);
     printf("%s:%zu: %d x %d: %s\n", strcmp(file, "-") == 0 ? "standard input" : file, grid->line,
            grid->rows, grid->cols, walk_grid_verdict(grid).text);
     for (int i = 0; i < grid->problem_count; i++)
@@ -71,70 +71,70 @@ static void print_grid_text(const Session *session, const WalkGrid *grid)
         printf("  and %s more\n", text_grouped((uint64_t)grid->problems_untold).text);
 }
 
-static void report_unread(Session *session, const char *path, const Error *error)
+static void report_unread(Checking *checking, const char *path, const Error *error)
 {
     const ExitStatus status = output_error(path, error);
-    session->status = MAX(session->status, status);
-    if (session->json && session->several) {
-        cJSON *json = open_entry(session);
+    checking->status = MAX(checking->status, status);
+    if (checking->json && checking->several) {
+        cJSON *json = open_entry(checking);
         Buffer cause = {0};
         output_describe(error, &cause);
         cJSON_AddStringToObject(json, "error", buffer_string(&cause));
         buffer_free(&cause);
         output_json(json);
     }
-    session->unread_files++;
+    checking->unread_files++;
 }
 
-static void report_grids(Session *session, const WalkReport *report)
+static void report_grids(Checking *checking, const WalkReport *report)
 {
-    session->several |= report->count > 1;
-    for (size_t i = 0; i < report->count; i++, session->grids++) {
-        if (session->json)
-            print_grid_json(session, &report->grids[i]);
+    checking->several |= report->count > 1;
+    for (size_t i = 0; i < report->count; i++, checking->grids++) {
+        if (checking->json)
+            print_grid_json(checking, &report->grids[i]);
         else
-            print_grid_text(session, &report->grids[i]);
+            print_grid_text(checking, &report->grids[i]);
     }
-    session->valid_grids += report->valid_count;
+    checking->valid_grids += report->valid_count;
     if (report->valid_count < report->count)
-        session->status = MAX(session->status, EXIT_ANSWER_IS_NO);
+        checking->status = MAX(checking->status, EXIT_ANSWER_IS_NO);
 }
 
-static void check_file(Session *session, const char *path)
+static void check_file(Checking *checking, const char *path)
 {
     Buffer contents = {0};
     WalkReport report = {0};
     Error error;
-    text_add_repaired(&session->file, span_of(path));
+    text_add_repaired(&checking->file, span_of(path));
     if (file_read(path, FILE_SIZE_LIMIT, &contents, NULL, &error) &&
-        walk_check(buffer_span(&contents), session->rules, &report, &error))
-        report_grids(session, &report);
+        walk_check(buffer_span(&contents), checking->rules, &report, &error))
+        report_grids(checking, &report);
     else
-        report_unread(session, path, &error);
+        report_unread(checking, path, &error);
     walk_report_free(&report);
     buffer_free(&contents);
-    buffer_free(&session->file);
+    buffer_free(&checking->file);
 }
 
-static void print_total(const Session *session)
+static void print_total(const Checking *checking)
 {
-    fputs(walk_describe_total(session->valid_grids, session->grids).text, stdout);
-    if (session->unread_files > 0)
-        printf("; %s could not be read", text_counted(session->unread_files, "file").text);
+    fputs(walk_describe_total(checking->valid_grids, checking->grids).text, stdout);
+    if (checking->unread_files > 0)
+        printf("; %s could not be read", text_counted(checking->unread_files, "file").text);
     putchar('\n');
 }
 
 ExitStatus walk_run_check(const Arguments *arguments)
 {
-    Session session = {.json = option_given(arguments, "--json"),
-                       .several = option_operand_count(arguments) > 1};
-    if (!read_rules(arguments, &session.rules))
+    Checking checking = {.json = option_given(arguments, "--json"),
+                         .several = option_operand_count(arguments) > 1};
+    if (!read_rules(arguments, &checking.rules))
         return EXIT_BAD_INPUT;
     for (size_t i = 0; i < option_operand_count(arguments); i++)
-        check_file(&session, option_operand(arguments, i));
-    if (session.several && session.json)
+        check_file(&checking, option_operand(arguments, i));
+    if (checking.several && checking.json)
         puts("]");
-    else if (session.several)
-        print_total(&session);
-    return session.status;
+    else if (checking.several)
+        print_total(&checking);
+    return checking.status;
 }

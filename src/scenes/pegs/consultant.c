@@ -6,13 +6,13 @@
 static const double PATIENCE_SECONDS = 0.15;
 
 /* It is stopped through a flag of its own, since releasing the job would lose the coach with it. */
-typedef struct Session {
+typedef struct Consultation {
     PegsCoach *coach;
     Answer answer;
     Error error;
     const Work *work;
     atomic_bool stopping;
-} Session;
+} Consultation;
 
 static bool same_question(const Question *a, const Question *b)
 {
@@ -68,8 +68,8 @@ const PegsSolution *consult_solution(Consultant *consultant, const PegsGame *gam
 
 static bool report(void *self, double fraction)
 {
-    Session *session = self;
-    return work_continue(session->work, fraction) && !atomic_load(&session->stopping);
+    Consultation *consultation = self;
+    return work_continue(consultation->work, fraction) && !atomic_load(&consultation->stopping);
 }
 
 static bool ask(PegsCoach *coach, Answer *answer, const Work *work, Error *error)
@@ -87,37 +87,38 @@ static bool ask(PegsCoach *coach, Answer *answer, const Work *work, Error *error
 
 static void think(void *self, const Work *work)
 {
-    Session *session = self;
-    const Work stoppable = {work_threads(work), report, session};
-    session->work = work;
-    if (!session->coach)
-        session->coach = pegs_coach_new();
-    session->answer.known = session->coach
-                                ? ask(session->coach, &session->answer, &stoppable, &session->error)
-                                : error_out_of_memory(&session->error);
+    Consultation *consultation = self;
+    const Work stoppable = {work_threads(work), report, consultation};
+    consultation->work = work;
+    if (!consultation->coach)
+        consultation->coach = pegs_coach_new();
+    consultation->answer.known =
+        consultation->coach
+            ? ask(consultation->coach, &consultation->answer, &stoppable, &consultation->error)
+            : error_out_of_memory(&consultation->error);
 }
 
 static void discard(void *self)
 {
-    Session *session = self;
-    pegs_coach_free(session->coach);
-    free(session);
+    Consultation *consultation = self;
+    pegs_coach_free(consultation->coach);
+    free(consultation);
 }
 
 void consultant_collect(Consultant *consultant, Ui *ui)
 {
-    Session *session = job_result(consultant->job);
+    Consultation *consultation = job_result(consultant->job);
     consultant->wanting = false;
-    if (!session)
+    if (!consultation)
         return;
-    if (session->answer.known) {
-        consultant->answers[session->answer.question.topic] = session->answer;
-    } else if (session->error.kind != ERROR_CANCELLED) {
-        consultant->failed = same_question(&consultant->wanted, &session->answer.question);
-        ui_notify(ui, "The coach cannot answer: %s", session->error.message);
+    if (consultation->answer.known) {
+        consultant->answers[consultation->answer.question.topic] = consultation->answer;
+    } else if (consultation->error.kind != ERROR_CANCELLED) {
+        consultant->failed = same_question(&consultant->wanted, &consultation->answer.question);
+        ui_notify(ui, "The coach cannot answer: %s", consultation->error.message);
     }
-    consultant->coach = session->coach;
-    session->coach = NULL;
+    consultant->coach = consultation->coach;
+    consultation->coach = NULL;
     job_release(&consultant->job);
 }
 
@@ -136,14 +137,14 @@ static bool still_matters(const Question *running, const Question *wanted)
 
 static void begin(Consultant *consultant, JobPool *jobs)
 {
-    Session *session = calloc(1, sizeof *session);
-    if (session) {
-        session->coach = consultant->coach;
-        session->answer.question = consultant->wanted;
+    Consultation *consultation = calloc(1, sizeof *consultation);
+    if (consultation) {
+        consultation->coach = consultant->coach;
+        consultation->answer.question = consultant->wanted;
         consultant->coach = NULL;
-        consultant->session = session;
+        consultant->consultation = consultation;
         consultant->asked = consultant->wanted;
-        consultant->job = job_start(jobs, think, discard, session);
+        consultant->job = job_start(jobs, think, discard, consultation);
     }
     consultant->failed = !consultant->job;
 }
@@ -152,7 +153,7 @@ void consultant_dispatch(Consultant *consultant, Ui *ui, JobPool *jobs)
 {
     const bool needed = consultant->wanting && !consultant->failed;
     if (consultant->job && !(needed && still_matters(&consultant->asked, &consultant->wanted)))
-        atomic_store(&consultant->session->stopping, true);
+        atomic_store(&consultant->consultation->stopping, true);
     if (needed && !consultant->job)
         begin(consultant, jobs);
     if (needed && !consultant->busy)

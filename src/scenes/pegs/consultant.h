@@ -31,8 +31,8 @@ typedef struct Answer {
 typedef struct Consultant {
     PegsCoach *coach; /* lent to the job while there is one */
     Job *job;
-    struct Session *session; /* the job's data */
-    Question asked;          /* of the job */
+    struct Consultation *consultation; /* the job's data */
+    Question asked;                    /* of the job */
     Answer answers[TOPICS];
     bool wanting; /* in this pass */
     Question wanted;
