@@ -6,10 +6,18 @@
 
 enum { COACH_HEIGHT = 308, LONGEST_FULL_COUNT = 11 };
 
+static int tally_openings(const PegsScene *scene, const PegsOpenings *openings, PegsVerdict verdict)
+{
+    int count = 0;
+    for (int hole = 0; hole < scene->board.hole_count; hole++)
+        count += openings->holes[hole].standing.verdict == verdict;
+    return count;
+}
+
 static PegsSummary opening_summary(const PegsScene *scene, const PegsOpenings *openings)
 {
     const int holes = scene->board.hole_count;
-    const int hopeless = pegs_tally_openings(scene, openings, PEGS_LOSE);
+    const int hopeless = tally_openings(scene, openings, PEGS_LOSE);
     PegsSummary summary = {.headline = {"Where will you start?"}};
     if (scene->board.tier == PEGS_TIER_SMALL && hopeless < holes)
         summary.detail =
@@ -17,7 +25,7 @@ static PegsSummary opening_summary(const PegsScene *scene, const PegsOpenings *o
     if (hopeless > 0)
         summary.choices = text_phrase("%d of the %d holes %s hopeless", hopeless, holes,
                                       hopeless == 1 ? "is" : "are");
-    else if (pegs_tally_openings(scene, openings, PEGS_WIN) == holes)
+    else if (tally_openings(scene, openings, PEGS_WIN) == holes)
         summary.choices = text_phrase("You can win from any of them");
     return summary;
 }

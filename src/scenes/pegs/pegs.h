@@ -115,9 +115,6 @@ void pegs_advance(PegsScene *scene);
 /* The coach's view of the position on show; NULL if it is off or has not answered. */
 const PegsAdvice *pegs_advice(PegsScene *scene);
 
-/* How many first holes have this verdict. */
-int pegs_tally_openings(const PegsScene *scene, const PegsOpenings *openings, PegsVerdict verdict);
-
 /* Whether the coach may speak of the game as a whole: it is on, or the game has ended. */
 bool pegs_may_review(const PegsScene *scene);
 

@@ -59,14 +59,6 @@ const PegsAdvice *pegs_advice(PegsScene *scene)
     return consult_advice(&scene->consultant, pegs_game(scene), pegs_step(scene));
 }
 
-int pegs_tally_openings(const PegsScene *scene, const PegsOpenings *openings, PegsVerdict verdict)
-{
-    int count = 0;
-    for (int hole = 0; hole < scene->board.hole_count; hole++)
-        count += openings->holes[hole].standing.verdict == verdict;
-    return count;
-}
-
 bool pegs_may_review(const PegsScene *scene)
 {
     const PegsGame *game = pegs_game(scene);

@@ -90,18 +90,15 @@ static void draw_landings(PegsScene *scene, Canvas *canvas, const PegLayout *lay
 static void draw_openings(PegsScene *scene, Canvas *canvas, const PegLayout *layout)
 {
     const PegsOpenings *openings = consult_openings(&scene->consultant, pegs_game(scene));
-    if (!openings)
-        return;
-    const bool all_win = pegs_tally_openings(scene, openings, PEGS_WIN) == scene->board.hole_count;
-    for (int hole = 0; hole < scene->board.hole_count; hole++) {
+    for (int hole = 0; openings && hole < scene->board.hole_count; hole++) {
         const PegsOpening *opening = &openings->holes[hole];
         const bool hopeless = opening->standing.verdict == PEGS_LOSE;
         if (opening->graded)
             peg_draw_grade(canvas, layout, hole, opening->grade);
         else if (hopeless && layout->pitch >= SMALLEST_BADGED_PITCH)
             peg_draw_badge(canvas, layout, hole, "hopeless", COLOR_BAD);
-        else if (!all_win)
-            peg_draw_verdict(canvas, layout, hole, opening->standing.verdict);
+        else if (hopeless)
+            peg_draw_verdict(canvas, layout, hole, PEGS_LOSE);
     }
 }
 
