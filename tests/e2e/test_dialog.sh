@@ -15,7 +15,13 @@ ask_zenity() {
 
 # GTK drops keys that come while it is still listing the folder.
 has_taken() { zenity_is_gone || { xdotool key --window "$dialog" "$1" 2>/dev/null && false; }; }
-answer_zenity() { expect "zenity did not take $1" eventually has_taken "$1"; }
+
+# If the dialog goes between the key's press and its release, the server keeps the key down, and
+# would swallow its next press.
+answer_zenity() {
+    expect "zenity did not take $1" eventually has_taken "$1"
+    xdotool keyup "$1"
+}
 
 mkdir "Zoë's races" && cd "Zoë's races" || exit
 write_race 'heat $(1).race' 21
