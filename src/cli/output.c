@@ -33,13 +33,6 @@ void output_json(cJSON *json)
     cJSON_Delete(json);
 }
 
-void output_describe(const Error *error, Buffer *out)
-{
-    if (error->line > 0)
-        buffer_printf(out, "line %zu, column %zu: ", error->line, error->column);
-    buffer_add_string(out, error->message);
-}
-
 static void print_problem(const char *file, const char *label, const Error *error)
 {
     fflush(stdout);

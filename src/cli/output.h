@@ -16,9 +16,6 @@ void output_close(Buffer *out);
 /* Prints `json` on one line and deletes it. */
 void output_json(cJSON *json);
 
-/* `error` on one line, with its place if it has one: "line 3, column 5: ...". */
-void output_describe(const Error *error, Buffer *out);
-
 /* Prints `error`, with the offending line and a marker if it has them, and gives the exit status
  * for it. `file` may be NULL. */
 ExitStatus output_error(const char *file, const Error *error);

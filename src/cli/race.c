@@ -109,13 +109,11 @@ static void write_run(Report *report, const char *file, const RaceRun *run)
 /* Wherever there is a row or an entry for each file, a bad file has one too. */
 static void write_failure(Report *report, const char *file, const Error *error)
 {
-    Buffer problem = {0};
-    output_describe(error, &problem);
+    const ErrorLine problem = error_describe(error);
     if (report->format == FORMAT_CSV && !report->with_steps)
-        race_write_outcome_row(file, NULL, buffer_string(&problem), &report->out);
+        race_write_outcome_row(file, NULL, problem.text, &report->out);
     else if (report->format == FORMAT_JSON && report->several)
-        write_json_entry(report, file, NULL, buffer_string(&problem));
-    buffer_free(&problem);
+        write_json_entry(report, file, NULL, problem.text);
 }
 
 static ExitStatus report_file(Report *report, const char *file)

@@ -77,10 +77,7 @@ static void report_unread(Checking *checking, const char *path, const Error *err
     checking->status = MAX(checking->status, status);
     if (checking->json && checking->several) {
         cJSON *json = open_entry(checking);
-        Buffer cause = {0};
-        output_describe(error, &cause);
-        cJSON_AddStringToObject(json, "error", buffer_string(&cause));
-        buffer_free(&cause);
+        cJSON_AddStringToObject(json, "error", error_describe(error).text);
         output_json(json);
     }
     checking->unread_files++;

@@ -62,7 +62,7 @@ static void choose_typed(Browser *browser, Ui *ui)
 {
     Path path = path_resolve(browser->folder.text, browser->field.text);
     if (file_info(path.text).kind == FILE_FOLDER)
-        field_set(&browser->field, browser->suggestion.text, 0);
+        field_set(&browser->field, browser->suggestion.text);
     else if (is_saving(browser))
         path = browser_with_extension(path.text, browser->suggestion.text);
     choose_path(browser, ui, path);
@@ -85,7 +85,7 @@ static void select_entry(Browser *browser, size_t index)
     const FolderEntry *entry = &browser->listing.entries[index];
     browser->selected = index;
     if (!entry->is_folder || !is_saving(browser))
-        field_set(&browser->field, entry->name, 0);
+        field_set(&browser->field, entry->name);
 }
 
 static void draw_entries(Browser *browser, Ui *ui, Rect rect)
@@ -108,7 +108,7 @@ static void draw_entries(Browser *browser, Ui *ui, Rect rect)
         return;
     }
     if (entry->is_folder && !is_saving(browser))
-        field_set(&browser->field, "", 0);
+        field_set(&browser->field, "");
     choose_path(browser, ui, path_join(browser->folder.text, entry->name));
 }
 
@@ -195,7 +195,7 @@ void browser_open(Browser *browser, Ui *ui, const char *title, const char *folde
     browser->suggestion = text_phrase("%s", suggested_name);
     browser->folder = path_of(folder);
     enter_folder(browser, browser->folder);
-    field_set(&browser->field, suggested_name, 0);
+    field_set(&browser->field, suggested_name);
     overlay_open_sheet(ui, (Sheet){title, 680, 560, draw, browser, PATH_FIELD});
 }
 

@@ -17,11 +17,11 @@ static size_t selection_end(const Field *field)
     return MAX(field->caret, field->anchor);
 }
 
-void field_set(Field *field, const char *text, size_t selected_from)
+void field_set(Field *field, const char *text)
 {
     text_copy(field->text, sizeof field->text, span_of(text));
     field->caret = strlen(field->text);
-    field->anchor = MIN(selected_from, field->caret);
+    field->anchor = 0;
     field->scroll = 0;
 }
 
@@ -241,7 +241,7 @@ bool field_stepper(Ui *ui, Rect *rest, const char *name, uint32_t min, uint32_t 
     } else {
         label_draw_fitted(ui->canvas, middle, style, digits.text);
         if (touch.focused && ui->editing == 0) {
-            field_set(&ui->number, digits.text, 0);
+            field_set(&ui->number, digits.text);
             ui->editing = ui_id(name);
             ui->editing_from = *value;
             ui->active = 0; /* or the click that began the typing would undo the selection */

@@ -3,8 +3,8 @@
 
 #include "ui/ui.h"
 
-/* Replaces the text, and selects it from byte `selected_from` to its end. */
-void field_set(Field *field, const char *text, size_t selected_from);
+/* Replaces the text, and selects all of it. */
+void field_set(Field *field, const char *text);
 
 /* True when Enter is pressed in it. */
 bool field_edit(Ui *ui, Rect rect, Control control, Field *field);

@@ -65,6 +65,17 @@ bool error_at(Error *error, Span text, const char *spot, const char *format, ...
     return false;
 }
 
+ErrorLine error_describe(const Error *error)
+{
+    ErrorLine line;
+    if (error->line > 0)
+        snprintf(line.text, sizeof line.text, "line %zu, column %zu: %s", error->line,
+                 error->column, error->message);
+    else
+        text_copy(line.text, sizeof line.text, span_of(error->message));
+    return line;
+}
+
 bool error_out_of_memory(Error *error)
 {
     return error_set(error, ERROR_TOO_LARGE, "there is not enough memory");

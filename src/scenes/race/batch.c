@@ -35,9 +35,7 @@ static void run_file(Result *row, const Work *work)
     Error error;
     if (!file_read(row->path, FILE_SIZE_LIMIT, &bytes, work, &error) ||
         !race_read_outcome(buffer_span(&bytes), work, &row->outcome, &error))
-        row->problem = error.line > 0 ? text_phrase("line %zu, column %zu: %s", error.line,
-                                                    error.column, error.message)
-                                      : text_phrase("%s", error.message);
+        row->problem = text_phrase("%s", error_describe(&error).text);
     buffer_free(&bytes);
 }
 

@@ -106,7 +106,7 @@ static void draw_go_to(void *self, Ui *ui, Rect body)
 static void ask_for_number(void *self)
 {
     RaceScene *scene = self;
-    field_set(&scene->number, "", 0);
+    field_set(&scene->number, "");
     overlay_open_sheet(scene->base.ui,
                        (Sheet){"Go to instruction", 340, 118, draw_go_to, scene, "Number"});
 }
